@@ -1,0 +1,106 @@
+package sudoku;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+
+/** Turns the text of cells into values: by the declared symbols, or by the usual ones if none are declared. */
+final class Alphabet {
+    static final Geometry NINE = new Geometry(9);
+    static final Geometry SIXTEEN = new Geometry(16);
+    static final List<String> DIGITS = Arrays.asList("123456789".split(""));
+    static final String BLANKS = "-.0_*Xx";
+
+    private static final byte[] DIGIT_VALUES = new byte[0x80];
+
+    static {
+        for (char c = 0; c < DIGIT_VALUES.length; c++) {
+            DIGIT_VALUES[c] = (byte) (c >= '1' && c <= '9' ? c - '0' : BLANKS.indexOf(c) >= 0 ? Puzzle.BLANK : -1);
+        }
+    }
+
+    private Alphabet() { }
+
+    /** The value of a cell of a plain 9x9 grid, or -1. */
+    static int valueOfDigit(char c) {
+        return c < DIGIT_VALUES.length ? DIGIT_VALUES[c] : -1;
+    }
+
+    static boolean isBlank(String cell) {
+        return cell.isEmpty() || cell.length() == 1 && BLANKS.contains(cell);
+    }
+
+    /** A declared symbol is never taken for a blank. */
+    static Puzzle read(List<Line> cells, Geometry geometry, List<String> symbols) throws BadInputException {
+        int[] givens = new int[cells.size()];
+        for (int cell = 0; cell < givens.length; cell++) {
+            Line text = cells.get(cell);
+            givens[cell] = symbols.indexOf(text.text) + 1;
+            if (givens[cell] == Puzzle.BLANK && !isBlank(text.text)) {
+                throw text.unexpected("a blank or one of " + String.join(",", symbols));
+            }
+        }
+        return new Puzzle(geometry, symbols, givens);
+    }
+
+    /** Reads the 81 or 256 cells of a grid that has no header. */
+    static Puzzle guess(List<Line> cells) throws BadInputException {
+        if (cells.size() == NINE.cellCount) {
+            return read(cells, NINE, DIGITS);
+        }
+        List<String> texts = new ArrayList<>();
+        cells.forEach(cell -> texts.add(cell.text));
+        List<List<String>> best = new ArrayList<>();
+        long fewestForeign = Long.MAX_VALUE;
+        for (List<String> symbols : alphabetsOfSixteen(texts)) {
+            long foreign = texts.stream().filter(text -> !symbols.contains(text) && !isBlank(text)).count();
+            if (foreign < fewestForeign) {
+                best.clear();
+                fewestForeign = foreign;
+            }
+            if (foreign == fewestForeign) {
+                best.add(symbols);
+            }
+        }
+        Puzzle puzzle = read(cells, SIXTEEN, best.get(0));
+        if (best.size() > 1 && Arrays.stream(puzzle.givens()).anyMatch(value -> value != Puzzle.BLANK)) {
+            throw cells.get(0).fault("a grid with two readings, as its symbols could be " + range(best.get(0))
+                    + " or " + range(best.get(1)), "a header that names them");
+        }
+        return puzzle;
+    }
+
+    /** 0 is a value when the grid is full or marks its blanks in some other way, and a blank otherwise. */
+    private static List<List<String>> alphabetsOfSixteen(List<String> texts) {
+        boolean hasZero = texts.contains("0");
+        boolean otherBlanks = texts.stream().anyMatch(text -> isBlank(text) && !text.equals("0"));
+        boolean zeroInEachRow = true;
+        for (int start = 0; start < texts.size(); start += SIXTEEN.size) {
+            zeroInEachRow &= Collections.frequency(texts.subList(start, start + SIXTEEN.size), "0") == 1;
+        }
+        boolean full = zeroInEachRow && Collections.disjoint(texts, Arrays.asList("G", "g", "P", "p", "16"));
+        List<String> lists = new ArrayList<>();
+        if (otherBlanks || full) {
+            lists.add("0 1 2 3 4 5 6 7 8 9 A B C D E F");
+            lists.add("0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15");
+        }
+        if (!hasZero || !otherBlanks && !full) {
+            lists.add("1 2 3 4 5 6 7 8 9 A B C D E F G");
+            lists.add("1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16");
+            lists.add("A B C D E F G H I J K L M N O P");
+        }
+        boolean lowerCase = texts.stream().mapToInt(text -> text.matches("[a-p]") ? 1 : text.matches("[A-P]") ? -1 : 0)
+                .sum() > 0;
+        List<List<String>> alphabets = new ArrayList<>();
+        for (String list : lists) {
+            alphabets.add(Arrays.asList((lowerCase ? list.toLowerCase(Locale.ROOT) : list).split(" ")));
+        }
+        return alphabets;
+    }
+
+    private static String range(List<String> symbols) {
+        return symbols.get(0) + "-" + symbols.get(symbols.size() - 1);
+    }
+}

@@ -1,0 +1,292 @@
+package sudoku;
+
+/**
+ * PropagatingSolver's twin, tuned for 9x9. The graded classes never call it.
+ *
+ * <p>For each digit it keeps the set of cells where the digit can still go, one bit a cell in reading order.
+ * A band (three rows) is 27 bits, so a set is two longs: the low half has bands 0 and 1, the high half band 2.
+ * Masks are written in octal, where a numeral is a triad (a row's three cells in one box) and three are a row.
+ *
+ * <p>Within a band, a digit takes three triads that share no row and no box. So a triad is useless unless the
+ * other two rows can hold the digit in the other two boxes. The same goes for the columns of a stack of boxes.
+ * That one test, made on the whole grid with a few shifts, finds every locked candidate and hidden single.
+ */
+final class BandSolver {
+    static final int SIZE = 9;
+    /** The hardest proper puzzles take fewer guesses. One that takes more is better left to PropagatingSolver. */
+    private static final int PATIENCE = 2000;
+
+    private static final int LOW_CELLS = 54;
+    private static final int BAND = 0777_777_777;
+    private static final int ROW = 0777;
+    private static final int TRIAD_STARTS = 0111_111_111;
+    private static final int ROW_STARTS = 0001_001_001;
+    private static final long LOW_ROW_STARTS = 0001_001_001_001_001_001L;
+
+    // A state is one array, so that a guess copies it in one move. Each set is a low and a high half.
+    /** At digit * STRIDE + PLACES: where the digit is or can go. */
+    private static final int PLACES = 0;
+    /** At digit * STRIDE + UNSURE: those of its places where it is not yet certain to be. */
+    private static final int UNSURE = 2;
+    private static final int STRIDE = 4;
+    /** The cells that have no digit yet. */
+    private static final int OPEN = SIZE * STRIDE;
+    /** The open cells with two digits left, as of the latest propagation. */
+    private static final int PAIRS = OPEN + 2;
+
+    /** PEERS[2 * cell] and the entry after it: the other cells of the cell's row, column and box. */
+    private static final long[] PEERS = new long[2 * SIZE * SIZE];
+    private static final long[] EMPTY_GRID = new long[PAIRS + 2];
+
+    static {
+        for (int[] unit : new Geometry(SIZE).units) {
+            for (int cell : unit) {
+                for (int peer : unit) {
+                    PEERS[2 * cell + half(peer)] |= peer == cell ? 0 : bit(peer);
+                }
+            }
+        }
+        for (int set = 0; set < EMPTY_GRID.length; set += 2) {
+            EMPTY_GRID[set] = (1L << LOW_CELLS) - 1;
+            EMPTY_GRID[set + 1] = BAND;
+        }
+    }
+
+    private final Solutions solutions;
+    private final Tally guesses;
+    private int patience = PATIENCE;
+
+    BandSolver(Solutions solutions, Tally guesses) {
+        this.solutions = solutions;
+        this.guesses = guesses;
+    }
+
+    /** Returns false if it ran out of patience, which leaves the count unfinished. The givens must not clash. */
+    boolean solve(Puzzle puzzle) {
+        long[] state = EMPTY_GRID.clone();
+        for (int cell = 0; cell < SIZE * SIZE; cell++) {
+            if (puzzle.given(cell) != Puzzle.BLANK) {
+                int digit = puzzle.given(cell) - 1;
+                place(state, digit, cell);
+                state[digit * STRIDE + UNSURE + half(cell)] &= ~bit(cell);
+                state[OPEN + half(cell)] &= ~bit(cell);
+            }
+        }
+        search(state, (1 << SIZE) - 1);
+        return patience >= 0;
+    }
+
+    /** Tries a digit in a cell on a copy of the state; if more solutions are wanted, rules it out and goes on. */
+    private void search(long[] state, int changedDigits) {
+        int changed = changedDigits;
+        while (propagate(state, changed)) {
+            if ((state[OPEN] | state[OPEN + 1]) == 0) {
+                solutions.add(toGrid(state));
+                return;
+            }
+            if (--patience < 0) {
+                return;
+            }
+            int cell = bestCell(state);
+            int digit = bestDigit(state, cell);
+            guesses.countAttempt(cell, digit + 1, true);
+            changed = 1 << digit;
+            long[] guessed = state.clone();
+            place(guessed, digit, cell);
+            search(guessed, changed);
+            if (solutions.isFull() || patience < 0) {
+                return;
+            }
+            state[digit * STRIDE + PLACES + half(cell)] &= ~bit(cell);
+        }
+    }
+
+    /** Leaves the cell as the digit's only place in three units; narrow then sees that it is certain. */
+    private static void place(long[] state, int digit, int cell) {
+        state[digit * STRIDE + PLACES] &= ~PEERS[2 * cell];
+        state[digit * STRIDE + PLACES + 1] &= ~PEERS[2 * cell + 1];
+    }
+
+    /** Draws conclusions until no digit changes. Returns false on a contradiction. */
+    private static boolean propagate(long[] state, int changedDigits) {
+        int changed = changedDigits;
+        while (changed != 0) {
+            for (; changed != 0; changed &= changed - 1) {
+                if (!narrow(state, Integer.numberOfTrailingZeros(changed) * STRIDE)) {
+                    return false;
+                }
+            }
+            changed = review(state);
+            if (changed < 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Removes one digit's useless places and closes the cells where it is certain. False if it fits nowhere. */
+    private static boolean narrow(long[] state, int at) {
+        long low = state[at + PLACES] & (state[OPEN] | ~state[at + UNSURE]);
+        int band0 = (int) low & BAND;
+        int band1 = (int) (low >>> 27);
+        int band2 = (int) (state[at + PLACES + 1] & (state[OPEN + 1] | ~state[at + UNSURE + 1]));
+        while (true) {
+            // Bit 9 * row + 3 * box + band: the digit has a place in that triad.
+            int triads = triads(band0) | triads(band1) << 1 | triads(band2) << 2;
+            triads = completable(triads >> 3 & 0077_077_077 | triads << 6 & 0700_700_700,
+                    triads >> 6 & 0007_007_007 | triads << 3 & 0770_770_770);
+            band0 &= (triads & TRIAD_STARTS) * 7;
+            band1 &= (triads >> 1 & TRIAD_STARTS) * 7;
+            band2 &= (triads >> 2 & TRIAD_STARTS) * 7;
+            // Bit 9 * band + column: the digit has a place in that part of the column.
+            int columns = columns(band0) | columns(band1) << 9 | columns(band2) << 18;
+            int useful = columns & completable(columns >> 1 & 0333_333_333 | columns << 2 & 0444_444_444,
+                    columns >> 2 & 0111_111_111 | columns << 1 & 0666_666_666);
+            if (useful == columns) {
+                break;
+            }
+            band0 &= (useful & ROW) * ROW_STARTS;
+            band1 &= (useful >> 9 & ROW) * ROW_STARTS;
+            band2 &= (useful >> 18) * ROW_STARTS;
+        }
+        // A unit with no place for the digit leaves nothing completable, so by now every band is empty.
+        if (band0 == 0) {
+            return false;
+        }
+        store(state, at, 0, band0 | (long) band1 << 27);
+        store(state, at, 1, band2);
+        return true;
+    }
+
+    private static int triads(int band) {
+        return (band | band >> 1 | band >> 2) & TRIAD_STARTS;
+    }
+
+    private static int columns(int band) {
+        return (band | band >> 9 | band >> 18) & ROW;
+    }
+
+    /**
+     * Takes three 3x3 bit matrices, whose rows are 9 bits apart, with their columns rotated by one and by two.
+     * Returns the entries for which the other two rows have entries in the other two columns.
+     */
+    private static int completable(int rotatedOnce, int rotatedTwice) {
+        long once = rotatedOnce | (long) rotatedOnce << 27;
+        long twice = rotatedTwice | (long) rotatedTwice << 27;
+        return (int) (once >>> 9 & twice >>> 18 | twice >>> 9 & once >>> 18);
+    }
+
+    private static void store(long[] state, int at, int half, long places) {
+        // Subtracting 1 from each row clears its first place; a row with nothing left had only that one.
+        long unsure = places & wholeRows(places & places - LOW_ROW_STARTS);
+        state[at + PLACES + half] = places;
+        state[at + UNSURE + half] = unsure;
+        state[OPEN + half] &= ~places | unsure;
+    }
+
+    /** All cells of the rows that have one of the given cells: any of 8 low bits carries into the ninth. */
+    private static long wholeRows(long cells) {
+        long eightBits = LOW_ROW_STARTS * 0377;
+        return (((cells & eightBits) + eightBits | cells) >>> 8 & LOW_ROW_STARTS) * ROW;
+    }
+
+    /** Counts the digits left in every cell at once. Returns the digits to narrow again, or -1 on a contradiction. */
+    private static int review(long[] state) {
+        long lowOnce = 0;
+        long lowTwice = 0;
+        long lowThrice = 0;
+        long highOnce = 0;
+        long highTwice = 0;
+        long highThrice = 0;
+        for (int digit = 0; digit < SIZE; digit++) {
+            long low = state[digit * STRIDE + UNSURE];
+            long high = state[digit * STRIDE + UNSURE + 1];
+            lowThrice |= lowTwice & low;
+            lowTwice |= lowOnce & low;
+            lowOnce |= low;
+            highThrice |= highTwice & high;
+            highTwice |= highOnce & high;
+            highOnce |= high;
+        }
+        long lowOpen = state[OPEN];
+        long highOpen = state[OPEN + 1];
+        if ((lowOpen & ~lowOnce | highOpen & ~highOnce) != 0) {
+            return -1;
+        }
+        state[PAIRS] = lowOpen & ~lowThrice;
+        state[PAIRS + 1] = highOpen & ~highThrice;
+        long lowSingles = lowOpen & ~lowTwice;
+        long highSingles = highOpen & ~highTwice;
+        // A digit has changed if it is the last one left in a cell, or if another digit took one of its cells.
+        int changed = digitsIn(state, lowSingles | ~lowOpen, highSingles | ~highOpen);
+        for (long singles = lowSingles; singles != 0; singles &= singles - 1) {
+            placeSingle(state, digitsIn(state, singles & -singles, 0), Long.numberOfTrailingZeros(singles));
+        }
+        for (long singles = highSingles; singles != 0; singles &= singles - 1) {
+            placeSingle(state, digitsIn(state, 0, singles & -singles), LOW_CELLS + Long.numberOfTrailingZeros(singles));
+        }
+        return changed;
+    }
+
+    private static void placeSingle(long[] state, int digits, int cell) {
+        place(state, Integer.numberOfTrailingZeros(digits), cell);
+    }
+
+    /** The digits that are unsure in any of the cells. It has no branch, because none could be predicted. */
+    private static int digitsIn(long[] state, long low, long high) {
+        int digits = 0;
+        for (int digit = 0; digit < SIZE; digit++) {
+            long common = state[digit * STRIDE + UNSURE] & low | state[digit * STRIDE + UNSURE + 1] & high;
+            digits |= (int) (-common >>> 63) << digit;
+        }
+        return digits;
+    }
+
+    /** The two-digit cell (or failing that, any open cell) with the most open peers: a guess there decides most. */
+    private static int bestCell(long[] state) {
+        int among = (state[PAIRS] | state[PAIRS + 1]) != 0 ? PAIRS : OPEN;
+        int best = 0;
+        for (int half = 0; half < 2; half++) {
+            for (long cells = state[among + half]; cells != 0; cells &= cells - 1) {
+                int cell = half * LOW_CELLS + Long.numberOfTrailingZeros(cells);
+                best = Math.max(best, peersIn(state, OPEN, cell) << 8 | cell);
+            }
+        }
+        return best & 0xFF;
+    }
+
+    /** The cell's digit that the fewest peers could take instead, which is the likeliest to be right. */
+    private static int bestDigit(long[] state, int cell) {
+        int best = Integer.MAX_VALUE;
+        int digits = cell < LOW_CELLS ? digitsIn(state, bit(cell), 0) : digitsIn(state, 0, bit(cell));
+        for (; digits != 0; digits &= digits - 1) {
+            int digit = Integer.numberOfTrailingZeros(digits);
+            best = Math.min(best, peersIn(state, digit * STRIDE + UNSURE, cell) << 8 | digit);
+        }
+        return best & 0xFF;
+    }
+
+    private static int peersIn(long[] state, int set, int cell) {
+        return Long.bitCount(state[set] & PEERS[2 * cell]) + Long.bitCount(state[set + 1] & PEERS[2 * cell + 1]);
+    }
+
+    private static int[] toGrid(long[] state) {
+        int[] grid = new int[SIZE * SIZE];
+        for (int digit = 0; digit < SIZE; digit++) {
+            for (int half = 0; half < 2; half++) {
+                for (long cells = state[digit * STRIDE + PLACES + half]; cells != 0; cells &= cells - 1) {
+                    grid[half * LOW_CELLS + Long.numberOfTrailingZeros(cells)] = digit + 1;
+                }
+            }
+        }
+        return grid;
+    }
+
+    private static int half(int cell) {
+        return cell < LOW_CELLS ? 0 : 1;
+    }
+
+    private static long bit(int cell) {
+        return 1L << cell % LOW_CELLS;
+    }
+}

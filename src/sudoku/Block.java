@@ -1,0 +1,191 @@
+package sudoku;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** A run of rows with no title among them, and the way to cut it into grids. */
+final class Block {
+    /** Rows are held until an empty line or a title shows where their grids end, so there must be a limit. */
+    private static final int MAX_BLOCK_CELLS = 100_000;
+
+    private final List<Row> rows;
+    /** The rows that every reading must use. The others are used only where a grid needs them. */
+    private final List<Row> firm;
+    private final int size;
+    /** The title that ended the block, or null. */
+    private final Line cutBy;
+
+    private Block(List<Row> candidates, Line cutBy) {
+        this.cutBy = cutBy;
+        Set<String> blanks = new HashSet<>();
+        candidates.stream().filter(row -> !row.couldBeRuler()).forEach(row -> blanks.addAll(row.blanks()));
+        // Among rows that write a blank as ".", "--- --- ---" is a ruler.
+        rows = candidates.stream()
+                .filter(row -> !row.couldBeRuler() || blanks.isEmpty() || blanks.containsAll(row.blanks()))
+                .collect(Collectors.toList());
+        firm = rows.stream().filter(row -> row.kind != Row.Kind.SPARE).collect(Collectors.toList());
+        List<Row> voters = firm.isEmpty() ? rows : firm;
+        size = voters.stream().mapToInt(Row::size).sorted().skip(voters.size() / 2).findFirst().orElse(0);
+    }
+
+    /** Gathers rows up to a title, the next header or list line, or an empty line below a whole grid. */
+    static Block read(LineReader lines, Splitter splitter) throws IOException, BadInputException {
+        boolean declared = !splitter.symbols.isEmpty();
+        List<Row> rows = new ArrayList<>();
+        Line cutBy = null;
+        long cellCount = 0;
+        int firm = 0;
+        int sinceGap = 0;
+        int gap = 0;
+        for (boolean ended = false; !ended && lines.peek(0) != null;) {
+            int size = rows.isEmpty() ? splitter.sizeFor(0) : rows.get(0).size();
+            boolean unfinished = declared ? rows.size() < size : firm % size != 0 && rows.size() % size != 0;
+            Line line = lines.peek(0);
+            if (line.isBinary() || line.isTooLong() || Header.isNext(lines)
+                    || !(declared && unfinished) && ListLine.of(line) != null) {
+                break;
+            }
+            for (Row row : Row.of(lines.next().withoutComment(splitter.symbols), splitter, gap)) {
+                boolean isText = row.kind == Row.Kind.TITLE || row.kind == Row.Kind.SCRAP;
+                boolean isDamagedRow = isText && unfinished && gap == 0 && (declared || row.kind == Row.Kind.SCRAP)
+                        && !Header.isNext(lines);
+                if (row.kind == Row.Kind.EMPTY) {
+                    ended = declared ? !unfinished : rows.isEmpty() || sinceGap >= size;
+                    sinceGap = 0;
+                    gap++;
+                } else if (isText && !isDamagedRow) {
+                    ended = !declared || !rows.isEmpty();
+                    cutBy = ended && gap == 0 ? row.line : null;
+                } else if (row.kind != Row.Kind.DRAWING) {
+                    cellCount += row.cells.size() + 1;
+                    if (cellCount <= MAX_BLOCK_CELLS) {
+                        rows.add(row);
+                    }
+                    firm += row.kind == Row.Kind.SPARE ? 0 : 1;
+                    sinceGap += row.kind == Row.Kind.SPARE || row.couldBeRuler() ? 0 : 1;
+                    gap = 0;
+                }
+            }
+        }
+        if (cellCount > MAX_BLOCK_CELLS) {
+            throw rows.get(0).line.fault("over " + MAX_BLOCK_CELLS + " cells together", "empty lines between grids");
+        }
+        return new Block(rows, cutBy);
+    }
+
+    boolean isEmpty() {
+        return rows.isEmpty();
+    }
+
+    /** Cuts at the widest runs of empty lines, unless those lie inside a grid, so that a fault stays in its grid. */
+    List<Block> parts() {
+        int widest = rows.stream().skip(1).mapToInt(row -> row.gap).max().orElse(0);
+        List<Block> parts = new ArrayList<>();
+        for (int start = 0, end = 1; widest > 0 && end <= rows.size(); end++) {
+            if (end == rows.size() || rows.get(end).gap == widest) {
+                parts.add(new Block(rows.subList(start, end), end == rows.size() ? cutBy : null));
+                start = end;
+            }
+        }
+        List<Block> all = new ArrayList<>();
+        if (firm.size() != size && parts.stream().anyMatch(part -> 3 * part.firm.size() > 2 * part.size)) {
+            parts.forEach(part -> all.addAll(part.parts()));
+        } else if (firm.isEmpty() ? !isEmpty() && rows.size() == size : rows.size() > 1 || !rows.get(0).isCount()) {
+            all.add(this);
+        }
+        return all;
+    }
+
+    /** Each grid's rows. Where a row is missing or extra, no grid of the block can be trusted. */
+    List<List<Row>> grids(boolean onlyOne) throws BadInputException {
+        List<List<Row>> grids = new ArrayList<>();
+        if (firm.size() == size || firm.isEmpty() && rows.size() == size) {
+            grids.add(firm.isEmpty() ? rows : firm);
+            return grids;
+        }
+        // readings[i] = in how many ways (up to 2) the rows from i on are whole grids with spare rows between.
+        int[] readings = new int[rows.size() + size + 1];
+        readings[rows.size()] = 1;
+        for (int i = rows.size() - 1; i >= 0; i--) {
+            int skipping = rows.get(i).kind == Row.Kind.SPARE ? readings[i + 1] : 0;
+            boolean startsGrid = readings[i + size] > 0
+                    && rows.subList(i, i + size).stream().anyMatch(row -> row.kind != Row.Kind.SPARE);
+            readings[i] = Math.min(2, skipping + (startsGrid ? readings[i + size] : 0));
+        }
+        if (readings[0] != 1 || onlyOne && firm.size() > size) {
+            throw wrongRowCount(readings[0] > 1 || firm.size() < size && rows.size() > size);
+        }
+        for (int i = 0; i < rows.size(); i++) {
+            if (rows.get(i).kind != Row.Kind.SPARE || readings[i + 1] == 0) {
+                grids.add(rows.subList(i, i + size));
+                i += size - 1;
+            }
+        }
+        return grids;
+    }
+
+    private BadInputException wrongRowCount(boolean ambiguous) {
+        Line last = rows.get(rows.size() - 1).line;
+        if (ambiguous) {
+            return last.fault("two possible readings, as " + rows.size() + " lines could be rows",
+                    "exactly " + size + " to a grid; write a blank mark in each empty row");
+        }
+        for (Row row : firm) {
+            if (row.cells.size() != size && !row.blanks().contains("")) {
+                return wrongLength(row);
+            }
+        }
+        if (firm.size() > size) {
+            return firm.get(firm.size() / size * size - (firm.size() % size == 0 ? size : 0)).line
+                    .fault(firm.size() + " rows together", size + " to a grid");
+        }
+        String found = rows.size() + (rows.size() == 1 ? " row" : " rows");
+        return cutBy != null ? cutBy.unexpected("row " + (rows.size() + 1) + " of " + size + " after " + found)
+                : last.fault("only " + found, String.valueOf(size));
+    }
+
+    /** A grid's cells in reading order. */
+    List<Line> cells(List<Row> grid) throws BadInputException {
+        int margin = margin(grid);
+        List<Line> cells = new ArrayList<>();
+        for (Row row : grid) {
+            if (row.cells.size() == size) {
+                cells.addAll(row.cells);
+            } else if (margin >= 0 && row.blanks().contains("")) {
+                cells.addAll(row.cells.subList(margin, margin + size));
+            } else {
+                throw wrongLength(row);
+            }
+        }
+        return cells;
+    }
+
+    /** A spreadsheet may pad every row with empty cells. Returns how many are on the left, or -1 if unclear. */
+    private int margin(List<Row> grid) {
+        Set<Integer> widths = new HashSet<>();
+        int first = Integer.MAX_VALUE;
+        int last = 0;
+        for (Row row : grid) {
+            for (int i = 0; row.blanks().contains("") && i < row.cells.size(); i++) {
+                widths.add(row.cells.size());
+                first = row.cells.get(i).text.isEmpty() ? first : Math.min(first, i);
+                last = row.cells.get(i).text.isEmpty() ? last : Math.max(last, i);
+            }
+        }
+        int least = Math.max(0, last + 1 - size);
+        return widths.size() == 1 && least == Math.min(first, widths.iterator().next() - size) ? least : -1;
+    }
+
+    private BadInputException wrongLength(Row row) {
+        if (row.cells.isEmpty()) {
+            return row.line.fault("symbols run together with two possible readings", "spaces or commas between them");
+        }
+        boolean headerless = size == Alphabet.NINE.size && firm.size() > 1 && firm.size() == row.cells.size();
+        return row.line.fault(row.cells.size() + " cells in '" + row.line.quote() + "'",
+                size + (headerless ? " (sizes other than 9 and 16 need a header)" : ""));
+    }
+}

@@ -1,0 +1,61 @@
+package sudoku;
+
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A line of a file, or a part of one, that knows where it stands. */
+final class Line {
+    static final int MAX_LENGTH = 20_000;
+    private static final int LONGEST_QUOTE = 40;
+    private static final Pattern COMMENT = Pattern.compile(
+            "//|(?<!\\S)#|^\\s*+(<blank line|(19|20)\\d\\d-(0[1-9]|1[012])-[0-3]\\d(?!\\S))");
+
+    final long number;
+    final String text;
+    /** How many characters of the file's line come before this text. */
+    private final int offset;
+
+    Line(long number, String text, int offset) {
+        this.number = number;
+        this.text = text;
+        this.offset = offset;
+    }
+
+    Line part(int start, int end) {
+        return new Line(number, text.substring(start, end), offset + text.codePointCount(0, start));
+    }
+
+    boolean isTooLong() {
+        return text.length() > MAX_LENGTH;
+    }
+
+    boolean isBinary() {
+        return text.indexOf('\0') >= 0;
+    }
+
+    /** Drops "//" and "#" comments, and lines that are a date or the handout's end-of-file placeholder. */
+    Line withoutComment(List<String> symbols) {
+        for (Matcher comment = COMMENT.matcher(text); comment.find();) {
+            if (!comment.group().equals("#") || !String.join("", symbols).contains("#")) {
+                return part(0, comment.start());
+            }
+        }
+        return this;
+    }
+
+    BadInputException fault(String found, String expected) {
+        return new BadInputException("line " + number + ": found " + found + "; expected " + expected);
+    }
+
+    /** The fault that this text is not what belongs here. */
+    BadInputException unexpected(String expected) {
+        return new BadInputException(
+                "line " + number + ", column " + (offset + 1) + ": found '" + quote() + "'; expected " + expected);
+    }
+
+    String quote() {
+        String trimmed = text.length() > 1 ? text.trim() : text;
+        return trimmed.length() > LONGEST_QUOTE ? trimmed.substring(0, LONGEST_QUOTE) + "..." : trimmed;
+    }
+}

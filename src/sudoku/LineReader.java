@@ -1,0 +1,125 @@
+package sudoku;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.PushbackInputStream;
+import java.io.Reader;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Decodes a stream into lines, in constant memory, and lets its caller look a few lines ahead. */
+final class LineReader {
+    private final Reader reader;
+    private final boolean utf16;
+    private final char[] buffer = new char[4 * Line.MAX_LENGTH];
+    private final List<Line> ahead = new ArrayList<>();
+    private int position;
+    private int filled;
+    private long lineCount;
+    private boolean ended;
+    private boolean insideLongLine;
+    private boolean windows1252;
+    private String ending;
+
+    LineReader(InputStream in) throws IOException {
+        PushbackInputStream bytes = new PushbackInputStream(in);
+        int first = bytes.read();
+        ended = first < 0;
+        if (!ended) {
+            bytes.unread(first);
+        }
+        utf16 = first == 0xFF || first == 0xFE;
+        // Other files are read byte for character, since only a whole line can tell UTF-8 from Windows-1252.
+        reader = new InputStreamReader(bytes, utf16 ? StandardCharsets.UTF_16 : StandardCharsets.ISO_8859_1);
+    }
+
+    /** The line that many lines ahead, or null past the end. Of a line that is too long, only the start. */
+    Line peek(int distance) throws IOException {
+        while (ahead.size() <= distance) {
+            String text = readLine();
+            if (text == null) {
+                return null;
+            }
+            ahead.add(new Line(++lineCount, text, 0));
+        }
+        return ahead.get(distance);
+    }
+
+    Line next() throws IOException {
+        return peek(0) == null ? null : ahead.remove(0);
+    }
+
+    void unread(Line line) {
+        ahead.add(0, line);
+    }
+
+    /** Whether there is more to read without waiting. */
+    boolean isReady() throws IOException {
+        return position < filled || !ahead.isEmpty() || reader.ready();
+    }
+
+    /** The first line ending seen. */
+    String ending() {
+        return ending == null ? System.lineSeparator() : ending;
+    }
+
+    private String readLine() throws IOException {
+        while (insideLongLine && has(0)) {
+            insideLongLine = buffer[position] != '\n' && buffer[position] != '\r';
+            position += insideLongLine ? 1 : endingLength(0);
+        }
+        int length = 0;
+        int allBits = 0;
+        while (length <= Line.MAX_LENGTH && has(length)) {
+            char c = buffer[position + length];
+            if (c == '\n' || c == '\r') {
+                break;
+            }
+            allBits |= c;
+            length++;
+        }
+        if (!has(0)) {
+            return null;
+        }
+        String text = new String(buffer, position, length);
+        insideLongLine = length > Line.MAX_LENGTH;
+        int endingLength = insideLongLine || !has(length) ? 0 : endingLength(length);
+        if (ending == null && endingLength > 0) {
+            ending = new String(buffer, position + length, endingLength);
+        }
+        position += length + endingLength;
+        return allBits < 0x80 || insideLongLine ? text : decode(text);
+    }
+
+    private int endingLength(int at) throws IOException {
+        return buffer[position + at] == '\r' && has(at + 1) && buffer[position + at + 1] == '\n' ? 2 : 1;
+    }
+
+    /** Whether there is a character that far past the position. Reads more if need be. */
+    private boolean has(int distance) throws IOException {
+        if (position + distance >= filled && !ended) {
+            filled -= position;
+            System.arraycopy(buffer, position, buffer, 0, filled);
+            position = 0;
+            int count = reader.read(buffer, filled, buffer.length - filled);
+            ended = count < 0;
+            filled += Math.max(count, 0);
+        }
+        return position + distance < filled;
+    }
+
+    private String decode(String raw) {
+        String text = raw;
+        if (!utf16) {
+            byte[] bytes = raw.getBytes(StandardCharsets.ISO_8859_1);
+            text = new String(bytes, StandardCharsets.UTF_8);
+            windows1252 |= text.indexOf('\uFFFD') >= 0;
+            text = windows1252 ? new String(bytes, Charset.forName("windows-1252")) : text;
+        }
+        // Byte-order marks and zero-width spaces are invisible; no-break spaces look like spaces.
+        return text.replaceAll("[\uFEFF\u200B]", "").replaceAll("\\p{Z}", " ");
+    }
+}

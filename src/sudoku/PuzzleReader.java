@@ -1,0 +1,108 @@
+package sudoku;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+
+/**
+ * Reads the puzzles of one file, one at a time. The handouts' formats are:
+ *
+ * <pre>
+ *   CSP handout: a Header, then rows      Coloring handout: rows alone
+ *   9                  width              53..7....   nine rows,
+ *   9                  height             6..195...   "." for a blank
+ *   1,2,3,4,5,6,7,8,9  domain
+ *   ---8-1---          nine rows, "-" for a blank
+ * </pre>
+ *
+ * <p>All else is tolerance for the ways that people save these: LineReader decodes, Splitter finds cells,
+ * Row tells rows from titles, Block cuts rows into grids and Alphabet gives cells their values. ListLine
+ * reads lists of one puzzle a line.
+ */
+final class PuzzleReader {
+    private final String source;
+    private final LineReader lines;
+    private final Deque<Entry> entries = new ArrayDeque<>();
+    private boolean anyEntry;
+    private boolean binary;
+
+    PuzzleReader(String source, InputStream in) throws IOException {
+        this.source = source;
+        lines = new LineReader(in);
+    }
+
+    /** The next puzzle or fault, or null at the end. Reading goes on after a fault. */
+    Entry next() throws IOException {
+        while (entries.isEmpty() && !binary && lines.peek(0) != null) {
+            try {
+                readItem(lines.peek(0));
+            } catch (BadInputException e) {
+                refuse(e.getMessage());
+            }
+        }
+        if (!anyEntry) {
+            refuse("found no puzzle; expected a header and its rows, a 9x9 or 16x16 grid, or one puzzle a line");
+        }
+        return entries.poll();
+    }
+
+    boolean isReady() throws IOException {
+        return !entries.isEmpty() || lines.isReady();
+    }
+
+    private void readItem(Line line) throws IOException, BadInputException {
+        if (line.isBinary()) {
+            lines.next();
+            binary = !anyEntry;
+            throw line.fault("binary data", "a text file (UTF-8, Windows-1252, or UTF-16 with a byte-order mark)");
+        } else if (line.isTooLong()) {
+            throw lines.next().fault("over " + Line.MAX_LENGTH + " characters", "a shorter line");
+        }
+        ListLine listed = ListLine.of(line);
+        if (Header.isNext(lines)) {
+            readGrids(Header.read(lines));
+        } else if (listed != null) {
+            accept(lines.next(), listed.puzzle());
+        } else {
+            readGrids(null);
+        }
+    }
+
+    /** The header is null for grids that have none. */
+    private void readGrids(Header header) throws IOException, BadInputException {
+        Block block = Block.read(lines, header == null ? Splitter.PLAIN : new Splitter(header.symbols));
+        if (header != null && block.isEmpty()) {
+            throw header.line.fault("a header with no rows", header.symbols.size() + " rows");
+        }
+        for (Block part : header == null ? block.parts() : Collections.singletonList(block)) {
+            try {
+                part.grids(header != null).forEach(grid -> readGrid(header, part, grid));
+            } catch (BadInputException e) {
+                refuse(e.getMessage());
+            }
+        }
+    }
+
+    private void readGrid(Header header, Block block, List<Row> grid) {
+        try {
+            List<Line> cells = block.cells(grid);
+            accept(header == null ? grid.get(0).line : header.line, header == null ? Alphabet.guess(cells)
+                    : Alphabet.read(cells, new Geometry(header.symbols.size()), header.symbols));
+        } catch (BadInputException e) {
+            refuse(e.getMessage());
+        }
+    }
+
+    private void accept(Line start, Puzzle puzzle) {
+        entries.add(new Entry(source, anyEntry ? start.number : 0, puzzle, lines.ending()));
+        anyEntry = true;
+    }
+
+    private void refuse(String reason) {
+        entries.add(new Entry(source, reason));
+        anyEntry = true;
+    }
+}
