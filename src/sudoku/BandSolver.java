@@ -1,5 +1,8 @@
 package sudoku;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * PropagatingSolver's twin, tuned for 9x9. The graded classes never call it.
  *
@@ -54,6 +57,8 @@ final class BandSolver {
 
     private final Solutions solutions;
     private final Tally guesses;
+    /** One state for each depth of guessing, reused: a new copy for every guess costs half as much time again. */
+    private final List<long[]> states = new ArrayList<>();
     private int patience = PATIENCE;
 
     BandSolver(Solutions solutions, Tally guesses) {
@@ -72,12 +77,12 @@ final class BandSolver {
                 state[OPEN + half(cell)] &= ~bit(cell);
             }
         }
-        search(state, (1 << SIZE) - 1);
+        search(state, (1 << SIZE) - 1, 0);
         return patience >= 0;
     }
 
     /** Tries a digit in a cell on a copy of the state; if more solutions are wanted, rules it out and goes on. */
-    private void search(long[] state, int changedDigits) {
+    private void search(long[] state, int changedDigits, int depth) {
         int changed = changedDigits;
         while (propagate(state, changed)) {
             if ((state[OPEN] | state[OPEN + 1]) == 0) {
@@ -91,9 +96,13 @@ final class BandSolver {
             int digit = bestDigit(state, cell);
             guesses.countAttempt(cell, digit + 1, true);
             changed = 1 << digit;
-            long[] guessed = state.clone();
+            if (depth == states.size()) {
+                states.add(new long[state.length]);
+            }
+            long[] guessed = states.get(depth);
+            System.arraycopy(state, 0, guessed, 0, state.length);
             place(guessed, digit, cell);
-            search(guessed, changed);
+            search(guessed, changed, depth + 1);
             if (solutions.isFull() || patience < 0) {
                 return;
             }
@@ -219,17 +228,21 @@ final class BandSolver {
         long highSingles = highOpen & ~highTwice;
         // A digit has changed if it is the last one left in a cell, or if another digit took one of its cells.
         int changed = digitsIn(state, lowSingles | ~lowOpen, highSingles | ~highOpen);
-        for (long singles = lowSingles; singles != 0; singles &= singles - 1) {
-            placeSingle(state, digitsIn(state, singles & -singles, 0), Long.numberOfTrailingZeros(singles));
-        }
-        for (long singles = highSingles; singles != 0; singles &= singles - 1) {
-            placeSingle(state, digitsIn(state, 0, singles & -singles), LOW_CELLS + Long.numberOfTrailingZeros(singles));
+        for (int digits = digitsIn(state, lowSingles, highSingles); digits != 0; digits &= digits - 1) {
+            int at = Integer.numberOfTrailingZeros(digits) * STRIDE;
+            if (!keepOnly(state, at, lowSingles) || !keepOnly(state, at + 1, highSingles)) {
+                return -1;
+            }
         }
         return changed;
     }
 
-    private static void placeSingle(long[] state, int digits, int cell) {
-        place(state, Integer.numberOfTrailingZeros(digits), cell);
+    /** Where a cell has only this digit left, clears the rest of its row. False if a row has two such cells. */
+    private static boolean keepOnly(long[] state, int at, long singles) {
+        long own = state[at + UNSURE] & singles;
+        long rows = wholeRows(own);
+        state[at + PLACES] &= ~rows | own;
+        return Long.bitCount(rows) == SIZE * Long.bitCount(own);
     }
 
     /** The digits that are unsure in any of the cells. It has no branch, because none could be predicted. */
