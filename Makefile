@@ -1,0 +1,55 @@
+# Needs only a JDK, 8 or later. build.bat does the same jobs on Windows.
+BIN := $(if $(JAVA_HOME),$(JAVA_HOME)/bin/)
+JAVA := "$(BIN)java"
+JAR := "$(BIN)jar"
+# javac 8 has no --release, and needs none.
+RELEASE := $(if $(findstring javac 1.8,$(shell "$(BIN)javac" -version 2>&1)),,--release 8)
+JAVAC := "$(BIN)javac" $(RELEASE) -encoding US-ASCII -Xlint:-options
+CHECKSTYLE ?= checkstyle
+
+SOURCES := $(wildcard src/sudoku/*.java)
+TESTS := $(wildcard test/sudoku/*.java)
+TEST_PATH := sudoku.jar:build/test:lib/junit-4.13.2.jar:lib/hamcrest-core-1.3.jar
+ARGS ?= puzzles
+
+.PHONY: run test lint bench discussion dist clean
+.DELETE_ON_ERROR:
+
+# The folder is a prerequisite so that deleting a source file rebuilds too.
+sudoku.jar: $(SOURCES) src/sudoku Makefile
+	rm -rf build/classes
+	mkdir -p build/classes
+	$(JAVAC) -d build/classes src/sudoku/*.java
+	$(JAR) cfe0 $@ sudoku.Main -C build/classes .
+
+build/test/.built: sudoku.jar $(TESTS) test/sudoku
+	rm -rf build/test
+	mkdir -p build/test
+	$(JAVAC) -cp $(TEST_PATH) -d build/test test/sudoku/*.java
+	touch $@
+
+run: sudoku.jar
+	$(JAVA) -jar sudoku.jar $(ARGS)
+
+test: build/test/.built
+	$(JAVA) -cp $(TEST_PATH) sudoku.AllTests
+
+lint:
+	$(CHECKSTYLE) -c .ci/checkstyle.xml src test
+	mkdir -p build/lint
+	$(JAVAC) -Xlint:all,-options -Werror -d build/lint src/sudoku/*.java
+
+# Benchmark reads LIST and PEER from the environment, where make puts them.
+bench: build/test/.built
+	$(JAVA) -cp $(TEST_PATH) sudoku.Benchmark
+
+discussion: build/test/.built
+	$(JAVA) -cp $(TEST_PATH) sudoku.Discussion
+
+dist: sudoku.jar
+	mkdir -p build
+	$(JAR) cfM build/sudoku.zip Makefile build.bat src lib test puzzles DISCUSSION.txt README.txt sudoku.jar \
+		.ci/checkstyle.xml
+
+clean:
+	rm -rf build sudoku.jar

@@ -1,0 +1,87 @@
+package sudoku;
+
+import java.awt.AWTError;
+import java.awt.Component;
+import java.awt.EventQueue;
+import java.awt.GraphicsEnvironment;
+import java.awt.HeadlessException;
+import java.io.File;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import javax.swing.JDialog;
+import javax.swing.JFileChooser;
+import javax.swing.UIManager;
+import javax.swing.UnsupportedLookAndFeelException;
+import javax.swing.filechooser.FileNameExtensionFilter;
+
+/** Lets the user browse for puzzle files (rule 3). */
+final class Chooser extends JFileChooser {
+    private static final long serialVersionUID = 1L;
+
+    /** Where the user last chose from. Used on the event thread only. */
+    private static File folder = startFolder();
+
+    private Chooser() {
+        super(folder);
+        setDialogTitle("Choose one or more Sudoku puzzle files to solve");
+        setFileFilter(new FileNameExtensionFilter("Puzzle files (*.txt)", "txt"));
+        setMultiSelectionEnabled(true);
+    }
+
+    /** Checks that windows can open, and gives them the system's look. */
+    static void requireDisplay() throws BadInputException {
+        try {
+            GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice();
+            UIManager.setLookAndFeel(UIManager.getSystemLookAndFeelClassName());
+        } catch (HeadlessException | AWTError | LinkageError e) {
+            throw new BadInputException("there is no display for a window; name a file instead, as in"
+                    + " \"java -jar sudoku.jar puzzles/02-wikipedia.txt\"");
+        } catch (ReflectiveOperationException | UnsupportedLookAndFeelException e) {
+            // Swing's own look will do.
+            return;
+        }
+    }
+
+    /** The chosen paths, or none if the user cancels. The parent may be null. */
+    static List<String> choose(Component parent) {
+        if (!EventQueue.isDispatchThread()) {
+            return CompletableFuture.supplyAsync(() -> choose(parent), EventQueue::invokeLater).join();
+        }
+        Chooser chooser = new Chooser();
+        List<String> paths = new ArrayList<>();
+        if (chooser.showOpenDialog(parent) == APPROVE_OPTION) {
+            folder = chooser.getCurrentDirectory();
+            for (File file : chooser.getSelectedFiles()) {
+                paths.add(file.getPath());
+            }
+        }
+        return paths;
+    }
+
+    /** Otherwise Windows opens it behind the console. */
+    @Override
+    protected JDialog createDialog(Component parent) {
+        JDialog dialog = super.createDialog(parent);
+        dialog.setAlwaysOnTop(true);
+        return dialog;
+    }
+
+    /** Swing would render a name that starts with "<html>", so a zero-width space goes before any "<". */
+    @Override
+    public String getName(File file) {
+        String name = super.getName(file);
+        return name != null && name.startsWith("<") ? "\u200B" + name : name;
+    }
+
+    /** The puzzles folder beside the jar, whatever the working directory is. */
+    private static File startFolder() {
+        File jar = new File(System.getProperty("java.class.path").split(File.pathSeparator)[0]).getAbsoluteFile();
+        for (File candidate : new File[] {new File(jar.getParentFile(), "puzzles"), new File("puzzles")}) {
+            if (candidate.isDirectory()) {
+                return candidate.getAbsoluteFile();
+            }
+        }
+        return new File("").getAbsoluteFile();
+    }
+}

@@ -1,0 +1,110 @@
+package sudoku;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+
+/** Answers puzzles on all cores with one solver, and prints them in input order. Only a few are held at a time. */
+final class ListRunner {
+    /** Handing work to another thread costs more than an easy puzzle does, so these go in batches. */
+    private static final int BATCH_SIZE = 256;
+    private static final int MAX_BATCHES = 32;
+
+    private final Options options;
+    private final Solver solver;
+    private final View view;
+    private final Terminal terminal;
+    private final Progress progress;
+    private final Queue<Batch> batches = new ArrayDeque<>();
+    private long answered;
+    private int status = Main.SOLVED;
+
+    /** Puzzles that one thread solves in a row. */
+    private final class Batch implements Runnable {
+        private final List<Entry> entries = new ArrayList<>();
+        /** Null where the entry is no puzzle. */
+        private final Comparison[] comparisons = new Comparison[BATCH_SIZE];
+        private Future<?> done;
+
+        @Override
+        public void run() {
+            for (int i = 0; i < entries.size(); i++) {
+                if (entries.get(i).puzzle != null) {
+                    comparisons[i] = new Comparison(entries.get(i), options);
+                    comparisons[i].run(solver, terminal, progress);
+                }
+            }
+        }
+    }
+
+    ListRunner(Options options, View view, Terminal terminal, Progress progress) {
+        this.options = options;
+        this.view = view;
+        this.terminal = terminal;
+        this.progress = progress;
+        solver = options.solvers.get(0);
+    }
+
+    /** Returns the exit status. */
+    int run(Inputs inputs) {
+        int cores = Runtime.getRuntime().availableProcessors();
+        ExecutorService workers = Executors.newFixedThreadPool(cores);
+        try {
+            for (Batch batch = read(inputs); !batch.entries.isEmpty(); batch = read(inputs)) {
+                batch.done = workers.submit(batch);
+                batches.add(batch);
+                // Whoever feeds the input may be waiting for these answers before writing more.
+                printUntil(inputs.mayWait() ? 0 : Math.min(4 * cores, MAX_BATCHES));
+            }
+            printUntil(0);
+            return status;
+        } catch (InterruptedException e) {
+            return Main.STOPPED;
+        } catch (ExecutionException e) {
+            throw new IllegalStateException(e.getCause().toString(), e);
+        } finally {
+            workers.shutdownNow();
+        }
+    }
+
+    /** A puzzle that may take long ends its batch, so that the next one goes to another core. */
+    private Batch read(Inputs inputs) {
+        Batch batch = new Batch();
+        for (Entry entry = inputs.next(); entry != null; entry = inputs.next()) {
+            batch.entries.add(entry);
+            if (batch.entries.size() == BATCH_SIZE || solver != Solver.FAST || entry.puzzle == null
+                    || entry.puzzle.geometry.size > 9 || inputs.mayWait()) {
+                break;
+            }
+        }
+        return batch;
+    }
+
+    private void printUntil(int pending) throws InterruptedException, ExecutionException {
+        while (batches.size() > pending) {
+            Batch batch = batches.remove();
+            batch.done.get();
+            for (int i = 0; i < batch.entries.size(); i++) {
+                print(batch.entries.get(i), batch.comparisons[i]);
+            }
+            terminal.flush();
+            answered += batch.entries.size();
+            progress.setAnswered(answered);
+        }
+    }
+
+    private void print(Entry entry, Comparison comparison) {
+        if (comparison == null) {
+            view.refused(entry);
+        } else {
+            view.began(comparison);
+            view.finished(comparison, comparison.results.get(0));
+        }
+        status = Math.max(status, comparison == null ? Main.BAD_INPUT : comparison.exitStatus());
+    }
+}
