@@ -10,7 +10,8 @@ import java.util.Locale;
 final class Alphabet {
     static final Geometry NINE = new Geometry(9);
     static final Geometry SIXTEEN = new Geometry(16);
-    static final List<String> DIGITS = Arrays.asList("123456789".split(""));
+    static final List<String> DIGITS =
+            Collections.unmodifiableList(Arrays.asList("1", "2", "3", "4", "5", "6", "7", "8", "9"));
     static final String BLANKS = "-.0_*Xx";
 
     private static final byte[] DIGIT_VALUES = new byte[0x80];
@@ -28,6 +29,17 @@ final class Alphabet {
         return c < DIGIT_VALUES.length ? DIGIT_VALUES[c] : -1;
     }
 
+    /** The values of 81 such cells, or null if any is something else. */
+    static int[] valuesOfDigits(char[] text, int start) {
+        int[] values = new int[NINE.cellCount];
+        int signs = 0;
+        for (int cell = 0; cell < values.length; cell++) {
+            values[cell] = valueOfDigit(text[start + cell]);
+            signs |= values[cell];
+        }
+        return signs < 0 ? null : values;
+    }
+
     static boolean isBlank(String cell) {
         return cell.isEmpty() || cell.length() == 1 && BLANKS.contains(cell);
     }
@@ -42,7 +54,7 @@ final class Alphabet {
                 throw text.unexpected("a blank or one of " + String.join(",", symbols));
             }
         }
-        return new Puzzle(geometry, symbols, givens);
+        return new Puzzle(geometry, Collections.unmodifiableList(symbols), givens);
     }
 
     /** Reads the 81 or 256 cells of a grid that has no header. */

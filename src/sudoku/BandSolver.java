@@ -36,10 +36,12 @@ final class BandSolver {
     private static final int OPEN = SIZE * STRIDE;
     /** The open cells with two digits left, as of the latest propagation. */
     private static final int PAIRS = OPEN + 2;
+    /** Not a set of cells: a bit for each digit whose places have changed since it was last narrowed. */
+    private static final int CHANGED = PAIRS + 2;
 
     /** PEERS[2 * cell] and the entry after it: the other cells of the cell's row, column and box. */
     private static final long[] PEERS = new long[2 * SIZE * SIZE];
-    private static final long[] EMPTY_GRID = new long[PAIRS + 2];
+    private static final long[] EMPTY_GRID = new long[CHANGED + 1];
 
     static {
         for (int[] unit : new Geometry(SIZE).units) {
@@ -49,7 +51,7 @@ final class BandSolver {
                 }
             }
         }
-        for (int set = 0; set < EMPTY_GRID.length; set += 2) {
+        for (int set = 0; set < CHANGED; set += 2) {
             EMPTY_GRID[set] = (1L << LOW_CELLS) - 1;
             EMPTY_GRID[set + 1] = BAND;
         }
@@ -57,17 +59,35 @@ final class BandSolver {
 
     private final Solutions solutions;
     private final Tally guesses;
-    /** One state for each depth of guessing, reused: a new copy for every guess costs half as much time again. */
+    /** The state being worked on, below those that wait for it. Reused, since allocating costs more than copying. */
     private final List<long[]> states = new ArrayList<>();
-    private int patience = PATIENCE;
 
     BandSolver(Solutions solutions, Tally guesses) {
         this.solutions = solutions;
         this.guesses = guesses;
     }
 
-    /** Returns false if it ran out of patience, which leaves the count unfinished. The givens must not clash. */
+    /** Returns false if it ran out of patience, which leaves the count unfinished. */
     boolean solve(Puzzle puzzle) {
+        states.add(start(puzzle));
+        int patience = PATIENCE;
+        for (int depth = 0; depth >= 0 && !solutions.isFull();) {
+            long[] state = states.get(depth);
+            if (!propagate(state)) {
+                depth--;
+            } else if ((state[OPEN] | state[OPEN + 1]) == 0) {
+                solutions.add(toGrid(state));
+                depth--;
+            } else if (patience-- > 0) {
+                guess(state, ++depth);
+            } else {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static long[] start(Puzzle puzzle) {
         long[] state = EMPTY_GRID.clone();
         for (int cell = 0; cell < SIZE * SIZE; cell++) {
             if (puzzle.given(cell) != Puzzle.BLANK) {
@@ -77,37 +97,22 @@ final class BandSolver {
                 state[OPEN + half(cell)] &= ~bit(cell);
             }
         }
-        search(state, (1 << SIZE) - 1, 0);
-        return patience >= 0;
+        state[CHANGED] = (1 << SIZE) - 1;
+        return state;
     }
 
-    /** Tries a digit in a cell on a copy of the state; if more solutions are wanted, rules it out and goes on. */
-    private void search(long[] state, int changedDigits, int depth) {
-        int changed = changedDigits;
-        while (propagate(state, changed)) {
-            if ((state[OPEN] | state[OPEN + 1]) == 0) {
-                solutions.add(toGrid(state));
-                return;
-            }
-            if (--patience < 0) {
-                return;
-            }
-            int cell = bestCell(state);
-            int digit = bestDigit(state, cell);
-            guesses.countAttempt(cell, digit + 1, true);
-            changed = 1 << digit;
-            if (depth == states.size()) {
-                states.add(new long[state.length]);
-            }
-            long[] guessed = states.get(depth);
-            System.arraycopy(state, 0, guessed, 0, state.length);
-            place(guessed, digit, cell);
-            search(guessed, changed, depth + 1);
-            if (solutions.isFull() || patience < 0) {
-                return;
-            }
-            state[digit * STRIDE + PLACES + half(cell)] &= ~bit(cell);
+    /** Splits the state in two: a deeper copy has a digit in a cell, and the original waits without it. */
+    private void guess(long[] state, int depth) {
+        int cell = bestCell(state);
+        int digit = bestDigit(state, cell);
+        guesses.countAttempt(cell, digit + 1, true);
+        if (depth == states.size()) {
+            states.add(new long[state.length]);
         }
+        state[CHANGED] = 1 << digit;
+        System.arraycopy(state, 0, states.get(depth), 0, state.length);
+        place(states.get(depth), digit, cell);
+        state[digit * STRIDE + PLACES + half(cell)] &= ~bit(cell);
     }
 
     /** Leaves the cell as the digit's only place in three units; narrow then sees that it is certain. */
@@ -117,8 +122,8 @@ final class BandSolver {
     }
 
     /** Draws conclusions until no digit changes. Returns false on a contradiction. */
-    private static boolean propagate(long[] state, int changedDigits) {
-        int changed = changedDigits;
+    private static boolean propagate(long[] state) {
+        int changed = (int) state[CHANGED];
         while (changed != 0) {
             for (; changed != 0; changed &= changed - 1) {
                 if (!narrow(state, Integer.numberOfTrailingZeros(changed) * STRIDE)) {
@@ -296,10 +301,10 @@ final class BandSolver {
     }
 
     private static int half(int cell) {
-        return cell < LOW_CELLS ? 0 : 1;
+        return LOW_CELLS - 1 - cell >>> 31;
     }
 
     private static long bit(int cell) {
-        return 1L << cell % LOW_CELLS;
+        return 1L << cell - half(cell) * LOW_CELLS;
     }
 }

@@ -7,7 +7,7 @@ import java.util.List;
 /** One puzzle, what is known of it before any search, and the results of the chosen solvers so far. */
 final class Comparison {
     /** A few seconds' work, for searches that might otherwise take years. */
-    static final long DEFAULT_ATTEMPTS = 100_000_000;
+    static final long DEFAULT_ATTEMPTS = 25_000_000;
     static final long DEFAULT_GUESSES = 500_000;
 
     final Entry entry;

@@ -52,6 +52,28 @@ final class LineReader {
         return peek(0) == null ? null : ahead.remove(0);
     }
 
+    /**
+     * A shortcut for long lists: if the next line is just 81 digits and blanks and has been read into the
+     * buffer already, takes it and returns their values. Otherwise takes nothing and returns null.
+     */
+    int[] nextIfPlain() throws IOException {
+        int length = Alphabet.NINE.cellCount;
+        if (!ahead.isEmpty() || insideLongLine || position + length + 1 >= filled
+                || buffer[position + length] != '\n' && buffer[position + length] != '\r') {
+            return null;
+        }
+        int[] values = Alphabet.valuesOfDigits(buffer, position);
+        if (values != null) {
+            position += length + endingLength(length);
+            lineCount++;
+        }
+        return values;
+    }
+
+    long lineCount() {
+        return lineCount;
+    }
+
     void unread(Line line) {
         ahead.add(0, line);
     }

@@ -66,13 +66,8 @@ final class ListLine {
             String before = end < line.text.length() ? " before '" + line.text.charAt(end) + "'" : "";
             throw line.fault(length + " cells" + before, "81, or 256 for a 16x16 puzzle");
         }
-        int[] givens = new int[CELLS_9];
-        int signs = 0;
-        for (int cell = 0; cell < CELLS_9; cell++) {
-            givens[cell] = Alphabet.valueOfDigit(line.text.charAt(start + cell));
-            signs |= givens[cell];
-        }
-        if (length == CELLS_9 && signs >= 0) {
+        int[] givens = length == CELLS_9 ? Alphabet.valuesOfDigits(line.text.toCharArray(), start) : null;
+        if (givens != null) {
             return new Puzzle(Alphabet.NINE, Alphabet.DIGITS, givens);
         }
         List<Line> cells = new ArrayList<>();

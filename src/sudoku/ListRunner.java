@@ -1,5 +1,6 @@
 package sudoku;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +15,7 @@ final class ListRunner {
     /** Handing work to another thread costs more than an easy puzzle does, so these go in batches. */
     private static final int BATCH_SIZE = 256;
     private static final int MAX_BATCHES = 32;
+    private static final byte[] NEWLINE = System.lineSeparator().getBytes(StandardCharsets.US_ASCII);
 
     private final Options options;
     private final Solver solver;
@@ -28,15 +30,19 @@ final class ListRunner {
     private final class Batch implements Runnable {
         private final List<Entry> entries = new ArrayList<>();
         /** Null where the entry is no puzzle. */
-        private final Comparison[] comparisons = new Comparison[BATCH_SIZE];
+        private final List<Comparison> comparisons = new ArrayList<>();
+        /** The batch's whole output, if the shortcut applied. */
+        private byte[] plainLines;
         private Future<?> done;
 
         @Override
         public void run() {
-            for (int i = 0; i < entries.size(); i++) {
-                if (entries.get(i).puzzle != null) {
-                    comparisons[i] = new Comparison(entries.get(i), options);
-                    comparisons[i].run(solver, terminal, progress);
+            boolean plain = solver == Solver.FAST && options.format == Options.Format.LINE && options.limit == null;
+            plainLines = plain ? answerPlainly(entries) : null;
+            for (int i = 0; plainLines == null && i < entries.size(); i++) {
+                comparisons.add(entries.get(i).puzzle == null ? null : new Comparison(entries.get(i), options));
+                if (comparisons.get(i) != null) {
+                    comparisons.get(i).run(solver, terminal, progress);
                 }
             }
         }
@@ -85,12 +91,44 @@ final class ListRunner {
         return batch;
     }
 
+    /**
+     * A shortcut for the usual batch, where all are solvable puzzles of digits; null for any other. On a list
+     * that takes under a second, it is the amount of code that the JVM must compile that sets the time.
+     */
+    private static byte[] answerPlainly(List<Entry> entries) {
+        int length = Alphabet.NINE.cellCount + NEWLINE.length;
+        byte[] lines = new byte[entries.size() * length];
+        for (int i = 0; i < entries.size(); i++) {
+            Puzzle puzzle = entries.get(i).puzzle;
+            if (puzzle == null || puzzle.symbols != Alphabet.DIGITS) {
+                return null;
+            }
+            Solutions found = Solutions.upTo(1);
+            new BandSolver(found, new Tally(Tally.NO_LIMIT, null)).solve(puzzle);
+            if (found.first() == null || !Rules.isSolution(puzzle, found.first())) {
+                return null;
+            }
+            writeDigits(found.first(), lines, i * length);
+        }
+        return lines;
+    }
+
+    private static void writeDigits(int[] grid, byte[] lines, int start) {
+        for (int cell = 0; cell < grid.length; cell++) {
+            lines[start + cell] = (byte) ('0' + grid[cell]);
+        }
+        System.arraycopy(NEWLINE, 0, lines, start + grid.length, NEWLINE.length);
+    }
+
     private void printUntil(int pending) throws InterruptedException, ExecutionException {
         while (batches.size() > pending) {
             Batch batch = batches.remove();
             batch.done.get();
-            for (int i = 0; i < batch.entries.size(); i++) {
-                print(batch.entries.get(i), batch.comparisons[i]);
+            for (int i = 0; i < batch.comparisons.size(); i++) {
+                print(batch.entries.get(i), batch.comparisons.get(i));
+            }
+            if (batch.plainLines != null) {
+                terminal.print(batch.plainLines);
             }
             terminal.flush();
             answered += batch.entries.size();

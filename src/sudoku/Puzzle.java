@@ -1,6 +1,5 @@
 package sudoku;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -20,14 +19,15 @@ final class Puzzle {
     /** givens[cell] = the value that the puzzle fixes there, or BLANK. */
     private final int[] givens;
 
+    /** Keeps the list, which must be unmodifiable, and the array, which the caller must not change. */
     Puzzle(Geometry geometry, List<String> symbols, int[] givens) {
         if (symbols.size() != geometry.size || givens.length != geometry.cellCount) {
             throw new IllegalArgumentException(symbols.size() + " symbols and " + givens.length
                     + " cells do not make a grid of size " + geometry.size);
         }
         this.geometry = geometry;
-        this.symbols = Collections.unmodifiableList(new ArrayList<>(symbols));
-        this.givens = givens.clone();
+        this.symbols = symbols;
+        this.givens = givens;
     }
 
     int given(int cell) {
@@ -56,6 +56,6 @@ final class Puzzle {
         for (int cell = 0; cell < givens.length; cell++) {
             renumbered[cell] = givens[cell] == BLANK ? BLANK : order.indexOf(symbols.get(givens[cell] - 1)) + 1;
         }
-        return new Puzzle(geometry, order, renumbered);
+        return new Puzzle(geometry, Collections.unmodifiableList(order), renumbered);
     }
 }

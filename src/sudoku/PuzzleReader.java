@@ -36,6 +36,10 @@ final class PuzzleReader {
 
     /** The next puzzle or fault, or null at the end. Reading goes on after a fault. */
     Entry next() throws IOException {
+        int[] plain = entries.isEmpty() && anyEntry && !binary ? lines.nextIfPlain() : null;
+        if (plain != null) {
+            return new Entry(source, lines.lineCount(), new Puzzle(Alphabet.NINE, Alphabet.DIGITS, plain), lines.ending());
+        }
         while (entries.isEmpty() && !binary && lines.peek(0) != null) {
             try {
                 readItem(lines.peek(0));

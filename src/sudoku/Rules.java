@@ -29,22 +29,22 @@ final class Rules {
 
     /** Whether the grid keeps every given and has each value once in every unit. */
     static boolean isSolution(Puzzle puzzle, int[] grid) {
-        int size = puzzle.geometry.size;
-        for (int cell = 0; cell < grid.length; cell++) {
-            if (grid[cell] < 1 || grid[cell] > size
-                    || puzzle.given(cell) != Puzzle.BLANK && puzzle.given(cell) != grid[cell]) {
-                return false;
-            }
-        }
         for (int[] unit : puzzle.geometry.units) {
-            int seen = 0;
-            for (int cell : unit) {
-                seen |= 1 << grid[cell];
-            }
-            if (Integer.bitCount(seen) != size) {
+            if (!isSolved(unit, puzzle, grid)) {
                 return false;
             }
         }
         return true;
+    }
+
+    private static boolean isSolved(int[] unit, Puzzle puzzle, int[] grid) {
+        int seen = 0;
+        int changed = 0;
+        for (int cell : unit) {
+            seen |= 1 << grid[cell];
+            // The product is 0 just when the cell was blank or has kept its given.
+            changed |= puzzle.given(cell) * (puzzle.given(cell) - grid[cell]);
+        }
+        return changed == 0 && seen == (2 << unit.length) - 2;
     }
 }

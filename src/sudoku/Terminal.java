@@ -72,7 +72,11 @@ final class Terminal {
     }
 
     void print(String text) {
-        write(text.getBytes(charset), false);
+        print(text.getBytes(charset));
+    }
+
+    void print(byte[] encoded) {
+        write(encoded, false);
     }
 
     void flush() {
