@@ -15,6 +15,8 @@ final class ListRunner {
     /** Handing work to another thread costs more than an easy puzzle does, so these go in batches. */
     private static final int BATCH_SIZE = 256;
     private static final int MAX_BATCHES = 32;
+    /** At first one batch runs at a time: the JVM's compiler makes better use of the other cores. */
+    private static final long WARM_UP_NANOS = 350_000_000;
     private static final byte[] NEWLINE = System.lineSeparator().getBytes(StandardCharsets.US_ASCII);
 
     private final Options options;
@@ -58,14 +60,16 @@ final class ListRunner {
 
     /** Returns the exit status. */
     int run(Inputs inputs) {
+        long start = System.nanoTime();
         int cores = Runtime.getRuntime().availableProcessors();
         ExecutorService workers = Executors.newFixedThreadPool(cores);
         try {
             for (Batch batch = read(inputs); !batch.entries.isEmpty(); batch = read(inputs)) {
                 batch.done = workers.submit(batch);
                 batches.add(batch);
+                boolean warmingUp = solver == Solver.FAST && System.nanoTime() - start < WARM_UP_NANOS;
                 // Whoever feeds the input may be waiting for these answers before writing more.
-                printUntil(inputs.mayWait() ? 0 : Math.min(4 * cores, MAX_BATCHES));
+                printUntil(warmingUp || inputs.mayWait() ? 0 : Math.min(4 * cores, MAX_BATCHES));
             }
             printUntil(0);
             return status;
