@@ -3,7 +3,8 @@ package sudoku;
 /** Counts the attempts of one search, and stops the search at its limit or when its thread is interrupted. */
 final class Tally {
     static final long NO_LIMIT = Long.MAX_VALUE;
-    private static final int ATTEMPTS_PER_CHECKPOINT = 1024;
+    /** Milliseconds of work, yet rare enough that the JVM compiles the search as if there were no checkpoints. */
+    private static final int ATTEMPTS_PER_CHECKPOINT = 1 << 18;
 
     /** Is told of every attempt. */
     interface Observer {
