@@ -43,8 +43,9 @@ lint:
 bench: build/test/.built
 	$(JAVA) -cp $(TEST_PATH) sudoku.Benchmark
 
+# With CHECK=1 it fails on a stale table instead of rewriting it.
 discussion: build/test/.built
-	$(JAVA) -cp $(TEST_PATH) sudoku.Discussion
+	$(JAVA) -cp $(TEST_PATH) sudoku.Discussion $(if $(CHECK),check)
 
 dist: sudoku.jar
 	mkdir -p build

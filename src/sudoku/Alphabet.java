@@ -54,6 +54,9 @@ final class Alphabet {
                 throw text.unexpected("a blank or one of " + String.join(",", symbols));
             }
         }
+        if (symbols.contains("-") && cells.stream().filter(cell -> cell.text.equals("-")).count() > geometry.size) {
+            throw cells.get(0).fault("two readings of '-', as a symbol and as a blank", "'.' for blanks here");
+        }
         return new Puzzle(geometry, Collections.unmodifiableList(symbols), givens);
     }
 

@@ -94,7 +94,7 @@ final class Block {
         List<Block> all = new ArrayList<>();
         if (firm.size() != size && parts.stream().anyMatch(part -> 3 * part.firm.size() > 2 * part.size)) {
             parts.forEach(part -> all.addAll(part.parts()));
-        } else if (firm.isEmpty() ? !isEmpty() && rows.size() == size : rows.size() > 1 || !rows.get(0).isCount()) {
+        } else if (!firm.isEmpty() || !isEmpty() && rows.size() == size) {
             all.add(this);
         }
         return all;
@@ -143,7 +143,7 @@ final class Block {
             return firm.get(firm.size() / size * size - (firm.size() % size == 0 ? size : 0)).line
                     .fault(firm.size() + " rows together", size + " to a grid");
         }
-        String found = rows.size() + (rows.size() == 1 ? " row" : " rows");
+        String found = Text.plural(rows.size(), "row");
         return cutBy != null ? cutBy.unexpected("row " + (rows.size() + 1) + " of " + size + " after " + found)
                 : last.fault("only " + found, String.valueOf(size));
     }
@@ -185,7 +185,7 @@ final class Block {
             return row.line.fault("symbols run together with two possible readings", "spaces or commas between them");
         }
         boolean headerless = size == Alphabet.NINE.size && firm.size() > 1 && firm.size() == row.cells.size();
-        return row.line.fault(row.cells.size() + " cells in '" + row.line.quote() + "'",
+        return row.line.fault(Text.plural(row.cells.size(), "cell") + " in '" + row.line.quote() + "'",
                 size + (headerless ? " (sizes other than 9 and 16 need a header)" : ""));
     }
 }

@@ -8,7 +8,7 @@ import java.util.List;
 final class Comparison {
     /** A few seconds' work, for searches that might otherwise take years. */
     static final long DEFAULT_ATTEMPTS = 25_000_000;
-    static final long DEFAULT_GUESSES = 500_000;
+    static final long DEFAULT_GUESSES = 100_000;
 
     final Entry entry;
     final Puzzle puzzle;

@@ -81,8 +81,8 @@ final class Header {
     private static List<String> symbols(Line domain, int size) throws BadInputException {
         List<String> symbols = split(text(domain));
         if (symbols.size() != size || domain.isTooLong()) {
-            throw domain.fault(symbols.size() + (symbols.size() == 1 ? " symbol" : " symbols") + " in the domain '"
-                    + domain.quote() + "'", size + ", separated by commas");
+            throw domain.fault(Text.plural(symbols.size(), "symbol") + " in the domain '" + domain.quote() + "'",
+                    size + ", separated by commas");
         }
         for (String symbol : symbols) {
             if (symbol.isEmpty() || symbol.chars().anyMatch(Character::isISOControl)) {

@@ -48,7 +48,8 @@ final class PuzzleReader {
             }
         }
         if (!anyEntry) {
-            refuse("found no puzzle; expected a header and its rows, a 9x9 or 16x16 grid, or one puzzle a line");
+            refuse("found no puzzle" + (lines.lineCount() == 0 ? " (it is empty)" : "")
+                    + "; expected a header and its rows, a 9x9 or 16x16 grid, or one puzzle a line");
         }
         return entries.poll();
     }
@@ -70,6 +71,9 @@ final class PuzzleReader {
             readGrids(Header.read(lines));
         } else if (listed != null) {
             accept(lines.next(), listed.puzzle());
+        } else if (!anyEntry && line.text.matches("\\s*\\d{1,7}\\s*")) {
+            // The count above a list.
+            lines.next();
         } else {
             readGrids(null);
         }

@@ -79,11 +79,6 @@ final class Row {
         return isStrokes() && line.text.trim().length() != size();
     }
 
-    /** Whether it is a plain number that is too short for a row, such as the count above a list. */
-    boolean isCount() {
-        return line.text.matches("\\s*\\d{1,7}\\s*");
-    }
-
     private boolean isStrokes() {
         return cells.stream().noneMatch(cell -> splitter.symbols.contains(cell.text) || VALUE.matcher(cell.text).find())
                 && STROKE.matcher(line.text).find();
@@ -102,12 +97,12 @@ final class Row {
         }
         Set<String> letters = new HashSet<>();
         long plausible = cells.stream().filter(cell -> isPlausible(cell.text, letters)).count();
-        boolean nearlyWhole = plausible >= count - 1 && count >= size() - 1;
+        boolean nearlyWhole = count >= size() - 1 && plausible >= count - (cells.get(0).text.length() > 2 ? 0 : 1);
         if (!nearlyWhole && WORD.matcher(line.text).lookingAt()) {
             return Kind.TITLE;
         }
-        return nearlyWhole || plausible >= 4 && 2 * plausible > count && !(isCount() && count == 4)
-                ? Kind.CELLS : Kind.SCRAP;
+        boolean mostlyCells = plausible >= 4 && 2 * plausible > count && !line.text.trim().matches("\\d{4}");
+        return nearlyWhole || mostlyCells ? Kind.CELLS : Kind.SCRAP;
     }
 
     /** A letter O counts, being the usual slip for 0. A letter met twice does not: words repeat letters. */

@@ -12,6 +12,10 @@ final class Text {
         return String.format(Locale.US, "%,d", number);
     }
 
+    static String plural(int number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
     static String repeat(String text, int times) {
         return String.join("", Collections.nCopies(Math.max(times, 0), text));
     }

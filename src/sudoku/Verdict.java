@@ -8,7 +8,7 @@ enum Verdict {
     UNKNOWN("unknown", "an unknown number of solutions");
 
     /** Above 9x9 the verdict gets only this many guesses, so that it never keeps the agents waiting. */
-    private static final long LARGE_GRID_GUESSES = 2000;
+    private static final long LARGE_GRID_GUESSES = 1000;
 
     final String count;
     final String words;

@@ -1,0 +1,217 @@
+package sudoku;
+
+import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertFalse;
+import static org.junit.Assert.assertTrue;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Paths;
+import java.util.Arrays;
+import java.util.Random;
+import org.junit.Rule;
+import org.junit.Test;
+import org.junit.rules.TemporaryFolder;
+
+/** Every flag, format and exit status, through the real entry point. */
+public class CommandLineTest {
+    private static final String P = Samples.WIKIPEDIA;
+    private static final String GREEK = "4\n4\n\u03B1,\u03B2,\u03B3,\u03B4\n\u03B1---\n----\n----\n----\n";
+
+    @Rule
+    public final TemporaryFolder folder = new TemporaryFolder();
+
+    private static void assertHas(String text, String... parts) {
+        int from = 0;
+        for (String part : parts) {
+            from = text.indexOf(part, from);
+            assertTrue("'" + part + "', in order, in:\n" + text, from >= 0);
+        }
+    }
+
+    private static String write(Puzzle puzzle) {
+        int size = puzzle.geometry.size;
+        StringBuilder text = new StringBuilder(size + "\n" + size + "\n" + String.join(",", puzzle.symbols));
+        for (int cell = 0; cell < size * size; cell++) {
+            text.append(cell % size == 0 ? "\n" : " ").append(puzzle.given(cell) == 0 ? "-" : puzzle.given(cell));
+        }
+        return text.toString();
+    }
+
+    @Test
+    public void theReportSolvesWaitingInputThreeWays() {
+        Run run = Run.of(P, "");
+        assertEquals(0, run.status);
+        assertHas(run.out, "(9x9, 30 givens)", "| 5 3 . | . 7 . | . . . |", "MRV agent", "| 5 3 4 | 6 7 8 | 9 1 2 |",
+                "239 assignments attempted, 51 placed", "Brute-force agent", "37,652 assignments attempted, 4,208 placed",
+                "Graph colorer", "The 3 solvers agree", "MRV made 157.5 times fewer", "Extension", "exactly one solution");
+        assertEquals("", run.err);
+    }
+
+    @Test
+    public void theReportSaysWhenSolversDifferAndMrvLoses() {
+        assertHas(Run.of("", "--solver brute,mrv --reverse puzzles/08-norvig-hard1.txt").out,
+                "reversed", "2,247 assignments", "differ", "21,489.5 times more", "more than one solution");
+    }
+
+    @Test
+    public void aFolderEndsWithATableAndFitsEightyColumns() {
+        Run run = Run.of("", "--solver mrv,brute,color,fast --limit 1,000 puzzles");
+        assertEquals(3, run.status);
+        assertHas(run.out, "01-warm-up", "09-anti-brute-force", "Assignments attempted (fast: guesses)", "stopped");
+        assertFalse(run.out.contains("unsolvable"));
+        String large = Run.of(write(Samples.random(25, 30, new Random(1))), "-").out;
+        Arrays.stream((run.out + large + Run.of("", "--help").out).split("\n"))
+                .forEach(line -> assertTrue(line, line.length() < 80));
+    }
+
+    @Test
+    public void colorMatchesTheSolutionFilesByteForByte() throws IOException {
+        for (String name : new String[] {"wikipedia", "massey"}) {
+            String problem = new String(Files.readAllBytes(Paths.get("puzzles/coloring", name + ".txt")), "US-ASCII");
+            String solution = new String(Files.readAllBytes(Paths.get("puzzles/coloring", name + "-solution.txt")), "US-ASCII");
+            assertEquals(99, solution.length());
+            assertEquals(solution, Run.of(problem, "--color").rawOut);
+        }
+    }
+
+    @Test
+    public void gridKeepsTheLineEndingAndSpacesOnlyLongSymbols() {
+        String solved = Samples.rows(Samples.SOLUTION, "\n");
+        assertEquals(solved + "\n" + solved, Run.of(P + "\n" + P, "--format grid -").rawOut);
+        String words = "4\r4\ra,bb,c,d\r----\r----\r----\r----\r";
+        assertEquals("a bb c d\rc d a bb\rbb a d c\rd c bb a\r", Run.of(words, "--format grid --solver brute -").rawOut);
+        assertEquals("a bb c d c d a bb bb a d c d c bb a\n", Run.of(words, "--format line --solver brute -").out);
+    }
+
+    @Test
+    public void lineGivesEachPuzzleALineAndExitsWithTheHighestStatus() {
+        Run run = Run.of(String.join("\n", P, Samples.UNSOLVABLE, P.substring(1), Samples.CLASHING, P), "--format line - nil");
+        assertEquals(Arrays.asList(Samples.SOLUTION, "no solution", "invalid", "no solution", Samples.SOLUTION, "invalid"),
+                run.lines());
+        assertHas(run.err, "line 3", "standard input:4: no solution", "nil: no such file");
+        assertEquals(2, run.status);
+    }
+
+    @Test
+    public void aLongListComesOutInOrder() {
+        Random random = new Random(2);
+        StringBuilder list = new StringBuilder();
+        StringBuilder answers = new StringBuilder();
+        Puzzle base = Samples.file("05-ai-escargot");
+        for (int i = 0; i < 1500; i++) {
+            Puzzle puzzle = Samples.reshuffled(base, random);
+            list.append(i == 700 ? Samples.CLASHING : Samples.line(puzzle)).append(i % 400 == 0 ? " # note\n" : "\r\n");
+            answers.append(i == 700 ? "no solution" : Samples.line(Samples.solve(Solver.FAST, puzzle).solution, base.symbols))
+                    .append('\n');
+        }
+        Run run = Run.of(list.toString(), "--format line -");
+        assertEquals(answers.toString(), run.out);
+        assertHas(run.err, "standard input:701:");
+        assertEquals(1, run.status);
+    }
+
+    @Test
+    public void csvHasARowForEachSolver() {
+        Run run = Run.of(P, "--format csv --solver brute,fast -");
+        assertEquals("puzzle,solver,status,attempted,placed,millis,solution,solutions", run.lines().get(0));
+        String solution = Samples.rows(Samples.SOLUTION, "/").substring(0, 89);
+        assertTrue(run.out, run.lines().get(1).matches("\"standard input\",brute,solved,37652,4208,\\d+,\"" + solution + "\",1"));
+        assertTrue(run.out, run.lines().get(2).matches("\"standard input\",fast,solved,,,\\d+,\"" + solution + "\",1"));
+        assertEquals("no-solution", Run.of(Samples.UNSOLVABLE, "--format csv -").csv(3, "status"));
+    }
+
+    @Test
+    public void usersTextStaysText() {
+        assertHas(Run.of("4\n4\n=a,\"b,c,d\n----\n----\n----\n----", "--format csv --solver brute -").out, ",\"'=a \"\"b c d/");
+        Run run = Run.of(Samples.rows(P, "\n").replace("195", "\u001B95"), "- a\u001B[2Jb");
+        assertHas(run.err, "<U+001B>", "a<U+001B>[2Jb");
+        assertFalse((run.out + run.err).contains("\u001B"));
+    }
+
+    @Test
+    public void symbolsThatTheConsoleLacksBecomePositions() {
+        Run run = new Run(Run.stream(GREEK), StandardCharsets.US_ASCII, "--solver", "brute", "-");
+        assertHas(run.out, "| 1 2 | 3 4 |");
+        assertHas(run.err, "cannot encode", "<U+03B1>");
+        assertHas(Run.of(GREEK, "--solver brute -").out, "| \u03B1 \u03B2 | \u03B3 \u03B4 |");
+        assertHas(Run.of(GREEK.replace('\u03B1', '\u732B'), "--solver brute -").out, "| \u732B  \u03B2 |  \u03B3  \u03B4 |");
+    }
+
+    @Test
+    public void valuesAndTheDomainLineSetTheOrder() {
+        assertEquals("4078", Run.of(P, "--format csv --solver brute --values 9,8,7,6,5,4,3,2,1 -").csv(1, "attempted"));
+        String descending = Samples.inCspFormat(P, "\n").replace("1,2,3,4,5,6,7,8,9", "9,8,7,6,5,4,3,2,1");
+        assertEquals("4078", Run.of(descending, "--format csv --solver brute -").csv(1, "attempted"));
+        assertEquals(Samples.SOLUTION + "\n", Run.of(P + "\n", "--format line --values 9,8,7,6,5,4,3,2,1 -").out);
+        Run wrong = Run.of(P, "--values 1,1,2,3,4,5,6,7,8 -");
+        assertEquals(2, wrong.status);
+        assertHas(wrong.err, "--values", "each of 1,2,3,4,5,6,7,8,9 once");
+    }
+
+    @Test
+    public void theLimitStopsRatherThanMakeOneMoreAttempt() {
+        assertEquals(0, Run.of(P, "--solver mrv --limit 239 -").status);
+        Run run = Run.of(P, "--format csv --solver mrv --limit 238 -");
+        assertEquals("3 stopped 238", run.status + " " + run.csv(1, "status") + " " + run.csv(1, "attempted"));
+        assertEquals("stopped\n", Run.of("", "--format line --limit 0 puzzles/06-inkala-2012.txt").out);
+        assertFalse(Run.of(P, "--limit 5 -").out.toLowerCase().contains("no solution"));
+    }
+
+    @Test
+    public void aPuzzleProvedUnsolvableGetsADefaultLimitAndExitsOne() {
+        Run report = Run.of("", "--solver brute puzzles/unsolvable");
+        assertHas(report.out, "has no solution", "stops at 25,000,000", "Brute-force", "Stopped", "25,000,000 assignments");
+        assertEquals(1, report.status);
+        Run line = Run.of("", "--solver brute --format line puzzles/unsolvable");
+        assertEquals("1 stopped\n", line.status + " " + line.out);
+    }
+
+    @Test
+    public void onlyLargeGridsGetADefaultLimitOtherwise() {
+        Run run = Run.of(write(Samples.random(25, 450, new Random(3))), "--solver brute -");
+        assertHas(run.out, "stops at 25,000,000", "Stopped");
+        assertEquals(3, run.status);
+        assertEquals("48286914", Run.of("", "--format csv --solver mrv puzzles/08-norvig-hard1.txt").csv(1, "attempted"));
+    }
+
+    @Test
+    public void clashingGivensAreNamedBeforeAnySearch() {
+        Run run = Run.of(Samples.CLASHING, "--trace -");
+        assertHas(run.out, "r1c1 and r1c3 are both 5 in row 1");
+        assertFalse(run.out.contains("placed"));
+        assertEquals(1, run.status);
+        assertHas(Run.of("1" + Text.repeat(".", 9) + "1" + Text.repeat(".", 70), "--color").err, "r1c1 and r2c2", "box 1");
+        assertHas(Run.of(".1" + Text.repeat(".", 71) + "1.......", "--color").err, "r1c2 and r9c2", "column 2");
+    }
+
+    @Test
+    public void traceShowsEveryAttemptIndentedByDepth() {
+        Run run = Run.of(P, "--trace --solver brute --format line -");
+        assertEquals(Arrays.asList("r1c3=1 placed", " r1c4=1 rejected by row", " r1c4=2 placed", "  r1c6=1 rejected by row"),
+                run.lines().subList(0, 4));
+        assertEquals(37_652 + 1, run.lines().size());
+        assertEquals(4208, run.lines().stream().filter(line -> line.endsWith("placed")).count());
+        assertHas(run.out, "rejected by column", "rejected by box", "\nr1c3=2 placed", "\nr1c3=3 rejected by row");
+        assertHas(Run.of(P, "--color --trace").out, "vertex ", " color 1 rejected by vertex ", "placed");
+    }
+
+    @Test
+    public void usageErrorsExitTwoWithOneLine() {
+        for (String args : new String[] {"--nope", "--solver", "--solver best", "--solver mrv,", "--format xml",
+            "--limit -1", "--limit many", "--limit 99999999999999999999", "--format line --solver mrv,brute",
+            "--format grid --trace", "--color --solver mrv", folder.getRoot().getName()}) {
+            Run run = Run.of(P, args);
+            assertEquals(args, "2 1 ", run.status + " " + run.err.split("\n").length + " " + run.out);
+        }
+        assertHas(new Run(null, StandardCharsets.UTF_8, folder.getRoot().getPath()).err, "no .txt file");
+    }
+
+    @Test
+    public void helpNamesEveryFlag() {
+        Run run = Run.of("", "--help");
+        assertHas(run.out, "--solver", "--format", "--color", "--reverse", "--values", "--limit", "--trace", "--window");
+        assertEquals(0, run.status);
+    }
+}
