@@ -15,7 +15,7 @@ ARGS ?= puzzles
 .PHONY: run test lint bench discussion dist clean
 .DELETE_ON_ERROR:
 
-# The folder is a prerequisite so that deleting a source file rebuilds too.
+# The folder is a prerequisite so that deleting a source file rebuilds too. An uncompressed jar starts sooner.
 sudoku.jar: $(SOURCES) src/sudoku Makefile
 	rm -rf build/classes
 	mkdir -p build/classes
@@ -49,8 +49,7 @@ discussion: build/test/.built
 
 dist: sudoku.jar
 	mkdir -p build
-	$(JAR) cfM build/sudoku.zip Makefile build.bat src lib test puzzles DISCUSSION.txt README.txt sudoku.jar \
-		.ci/checkstyle.xml
+	$(JAR) cfM build/sudoku.zip Makefile build.bat src lib test puzzles DISCUSSION.txt README.txt sudoku.jar
 
 clean:
 	rm -rf build sudoku.jar

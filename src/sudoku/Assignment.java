@@ -65,6 +65,7 @@ final class Assignment {
         }
     }
 
+    /** Whether the cell's row, column and box all accept the value. */
     boolean isConsistent(int cell, int value) {
         return (constraintsOn[cell].present() & 1 << value) == 0;
     }

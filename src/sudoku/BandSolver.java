@@ -59,7 +59,7 @@ final class BandSolver {
 
     private final Solutions solutions;
     private final Tally guesses;
-    /** The state being worked on, below those that wait for it. Reused, since allocating costs more than copying. */
+    /** states[depth] = the state after that many guesses. They are reused: allocating costs more than copying. */
     private final List<long[]> states = new ArrayList<>();
 
     BandSolver(Solutions solutions, Tally guesses) {
@@ -67,7 +67,7 @@ final class BandSolver {
         this.guesses = guesses;
     }
 
-    /** Returns false if it ran out of patience, which leaves the count unfinished. */
+    /** Returns false if it ran out of patience, which leaves the count unfinished. Call it once. */
     boolean solve(Puzzle puzzle) {
         states.add(start(puzzle));
         int patience = PATIENCE;

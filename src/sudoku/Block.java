@@ -1,6 +1,5 @@
 package sudoku;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -9,9 +8,6 @@ import java.util.stream.Collectors;
 
 /** A run of rows with no title among them, and the way to cut it into grids. */
 final class Block {
-    /** Rows are held until an empty line or a title shows where their grids end, so there must be a limit. */
-    private static final int MAX_BLOCK_CELLS = 100_000;
-
     private final List<Row> rows;
     /** The rows that every reading must use. The others are used only where a grid needs them. */
     private final List<Row> firm;
@@ -19,7 +15,7 @@ final class Block {
     /** The title that ended the block, or null. */
     private final Line cutBy;
 
-    private Block(List<Row> candidates, Line cutBy) {
+    Block(List<Row> candidates, Line cutBy) {
         this.cutBy = cutBy;
         Set<String> blanks = new HashSet<>();
         candidates.stream().filter(row -> !row.couldBeRuler()).forEach(row -> blanks.addAll(row.blanks()));
@@ -30,51 +26,6 @@ final class Block {
         firm = rows.stream().filter(row -> row.kind != Row.Kind.SPARE).collect(Collectors.toList());
         List<Row> voters = firm.isEmpty() ? rows : firm;
         size = voters.stream().mapToInt(Row::size).sorted().skip(voters.size() / 2).findFirst().orElse(0);
-    }
-
-    /** Gathers rows up to a title, the next header or list line, or an empty line below a whole grid. */
-    static Block read(LineReader lines, Splitter splitter) throws IOException, BadInputException {
-        boolean declared = !splitter.symbols.isEmpty();
-        List<Row> rows = new ArrayList<>();
-        Line cutBy = null;
-        long cellCount = 0;
-        int firm = 0;
-        int sinceGap = 0;
-        int gap = 0;
-        for (boolean ended = false; !ended && lines.peek(0) != null;) {
-            int size = rows.isEmpty() ? splitter.sizeFor(0) : rows.get(0).size();
-            boolean unfinished = declared ? rows.size() < size : firm % size != 0 && rows.size() % size != 0;
-            Line line = lines.peek(0);
-            if (line.isBinary() || line.isTooLong() || Header.isNext(lines)
-                    || !(declared && unfinished) && ListLine.of(line) != null) {
-                break;
-            }
-            for (Row row : Row.of(lines.next().withoutComment(splitter.symbols), splitter, gap)) {
-                boolean isText = row.kind == Row.Kind.TITLE || row.kind == Row.Kind.SCRAP;
-                boolean isDamagedRow = isText && unfinished && gap == 0 && (declared || row.kind == Row.Kind.SCRAP)
-                        && !Header.isNext(lines);
-                if (row.kind == Row.Kind.EMPTY) {
-                    ended = declared ? !unfinished : rows.isEmpty() || sinceGap >= size;
-                    sinceGap = 0;
-                    gap++;
-                } else if (isText && !isDamagedRow) {
-                    ended = !declared || !rows.isEmpty();
-                    cutBy = ended && gap == 0 ? row.line : null;
-                } else if (row.kind != Row.Kind.DRAWING) {
-                    cellCount += row.cells.size() + 1;
-                    if (cellCount <= MAX_BLOCK_CELLS) {
-                        rows.add(row);
-                    }
-                    firm += row.kind == Row.Kind.SPARE ? 0 : 1;
-                    sinceGap += row.kind == Row.Kind.SPARE || row.couldBeRuler() ? 0 : 1;
-                    gap = 0;
-                }
-            }
-        }
-        if (cellCount > MAX_BLOCK_CELLS) {
-            throw rows.get(0).line.fault("over " + MAX_BLOCK_CELLS + " cells together", "empty lines between grids");
-        }
-        return new Block(rows, cutBy);
     }
 
     boolean isEmpty() {
@@ -140,8 +91,8 @@ final class Block {
             }
         }
         if (firm.size() > size) {
-            return firm.get(firm.size() / size * size - (firm.size() % size == 0 ? size : 0)).line
-                    .fault(firm.size() + " rows together", size + " to a grid");
+            return firm.get((firm.size() - 1) / size * size)
+                    .line.fault(firm.size() + " rows together", size + " to a grid");
         }
         String found = Text.plural(rows.size(), "row");
         return cutBy != null ? cutBy.unexpected("row " + (rows.size() + 1) + " of " + size + " after " + found)
@@ -184,8 +135,8 @@ final class Block {
         if (row.cells.isEmpty()) {
             return row.line.fault("symbols run together with two possible readings", "spaces or commas between them");
         }
-        boolean headerless = size == Alphabet.NINE.size && firm.size() > 1 && firm.size() == row.cells.size();
+        boolean isSquare = firm.size() > 1 && firm.size() == row.cells.size();
         return row.line.fault(Text.plural(row.cells.size(), "cell") + " in '" + row.line.quote() + "'",
-                size + (headerless ? " (sizes other than 9 and 16 need a header)" : ""));
+                size + (isSquare ? " (sizes other than 9 and 16 need a header)" : ""));
     }
 }

@@ -67,7 +67,7 @@ final class Chooser extends JFileChooser {
         return dialog;
     }
 
-    /** Swing would render a name that starts with "<html>", so a zero-width space goes before any "<". */
+    /** Swing would render a name that starts with "<html>", so a zero-width space goes before it. */
     @Override
     public String getName(File file) {
         String name = super.getName(file);

@@ -8,7 +8,7 @@ import java.util.List;
 final class Comparison {
     /** A few seconds' work, for searches that might otherwise take years. */
     static final long DEFAULT_ATTEMPTS = 25_000_000;
-    static final long DEFAULT_GUESSES = 100_000;
+    private static final long DEFAULT_GUESSES = 100_000;
 
     final Entry entry;
     final Puzzle puzzle;
@@ -23,6 +23,7 @@ final class Comparison {
         this.options = options;
         puzzle = entry.puzzle;
         clash = Rules.findClash(puzzle).orElse(null);
+        // A lone answer from the fast solver shows no verdict, and finding one would double its work.
         boolean wanted = !options.format.isAnswerOnly() || options.solvers.get(0) != Solver.FAST;
         verdict = clash != null ? Verdict.NONE : wanted ? Verdict.of(puzzle) : Verdict.UNKNOWN;
     }
@@ -60,13 +61,9 @@ final class Comparison {
         return results.stream().filter(result -> result.solver == solver).findFirst().orElse(null);
     }
 
-    /** The first solution found, or null. */
-    int[] solution() {
-        return results.stream().map(result -> result.solution).filter(grid -> grid != null).findFirst().orElse(null);
-    }
-
     boolean solutionsAgree() {
-        return results.stream().allMatch(each -> each.solution == null || Arrays.equals(each.solution, solution()));
+        return results.stream().filter(result -> result.solution != null)
+                .map(result -> Arrays.toString(result.solution)).distinct().count() == 1;
     }
 
     /** Once a puzzle is known to have no solution, it does not matter that a solver was stopped. */

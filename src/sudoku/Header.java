@@ -1,7 +1,6 @@
 package sudoku;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -13,7 +12,7 @@ final class Header {
     private static final int MAX_LOOKAHEAD = 50;
     /** As pasted from the handout's Figure 2, where the rows follow on the same line. */
     private static final Pattern ONE_LINE = Pattern.compile(
-            "\\s*+(\\d+)\\s++(\\1)(?:\\s++([^\\s,]++(?: ?, ?[^\\s,]++){3,99})(.*)|\\s*)");
+            "\\s*+([1-9]\\d*)\\s++(\\1)(?:\\s++([^\\s,]++(?: ?, ?[^\\s,]++){3,99})(.*)|\\s*)");
 
     final Line line;
     final List<String> symbols;
@@ -26,12 +25,12 @@ final class Header {
     /** Whether the next line begins a header, sound or not. A lone number may be a count or a row instead. */
     static boolean isNext(LineReader lines) throws IOException {
         Line first = lines.peek(0);
-        if (first == null || first.text.length() > ListLine.SUSPECT_RUN && first.text.indexOf(' ') < 0
-                && first.text.indexOf('\t') < 0) {
+        if (first == null || startsWithLongWord(first.text.trim())) {
             return false;
         }
         String width = text(first);
-        if (!width.matches("-?[1-9]\\d{0,30}|0")) {
+        boolean isSpreadsheetRow = first.text.matches("[^/#]*") && first.text.split("\t", -1).length >= 9;
+        if (isSpreadsheetRow || !width.matches("-?[1-9]\\d{0,30}|0")) {
             return ONE_LINE.matcher(width).matches();
         }
         String height = textAhead(lines, 1);
@@ -44,9 +43,16 @@ final class Header {
         if (width.length() > 3 && height.length() > 3 && !width.equals(height)) {
             return false;
         }
+        // Two long numbers may be rows, and a third short one makes the first a count.
         String domain = textAhead(lines, 2);
         return split(domain).size() > 3 && domain.contains(",")
                 || width.length() < 3 && height.length() < 3 && !domain.matches("\\d\\d?");
+    }
+
+    /** Spares the lines of a list the slower tests. */
+    private static boolean startsWithLongWord(String text) {
+        return text.length() > ListLine.SUSPECT_RUN && text.lastIndexOf(' ', ListLine.SUSPECT_RUN) < 0
+                && text.lastIndexOf('\t', ListLine.SUSPECT_RUN) < 0;
     }
 
     /** Reads the header. If it is faulty, its rows are skipped too, since they mean nothing without it. */
@@ -71,10 +77,18 @@ final class Header {
             }
             return new Header(width, symbols(domain, size));
         } catch (BadInputException e) {
-            for (int rows = 0; lines.peek(0) != null && !isNext(lines) && rows < Geometry.MAX_SIZE;) {
-                rows += !text(lines.next()).isEmpty() ? 1 : rows * Geometry.MAX_SIZE;
-            }
+            skipRows(lines);
             throw e;
+        }
+    }
+
+    private static void skipRows(LineReader lines) throws IOException {
+        for (int rows = 0; rows < Geometry.MAX_SIZE && lines.peek(0) != null && !isNext(lines);) {
+            if (!text(lines.next()).isEmpty()) {
+                rows++;
+            } else if (rows > 0) {
+                return;
+            }
         }
     }
 
@@ -96,9 +110,7 @@ final class Header {
     }
 
     private static List<String> split(String domain) {
-        List<String> symbols = new ArrayList<>();
-        Arrays.stream(domain.split(domain.contains(",") ? "," : "[;\\s]+")).forEach(text -> symbols.add(text.trim()));
-        return symbols;
+        return Arrays.asList(domain.split(domain.contains(",") ? "\\s*,\\s*" : "[;\\s]+"));
     }
 
     private static Line nextLine(LineReader lines, Line previous) throws IOException, BadInputException {

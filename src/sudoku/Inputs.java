@@ -82,7 +82,8 @@ final class Inputs {
             reader = new PuzzleReader(name, stream);
             return;
         }
-        File[] files = file.listFiles(in -> !in.isDirectory() && in.getName().toLowerCase(Locale.ROOT).endsWith(".txt"));
+        File[] files = file.listFiles(in -> !in.isDirectory()
+                && in.getName().toLowerCase(Locale.ROOT).endsWith(".txt"));
         if (files == null || files.length == 0) {
             throw new BadInputException(files == null ? "cannot list this folder" : "no .txt file in this folder");
         }

@@ -1,9 +1,9 @@
 package sudoku;
 
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.PushbackInputStream;
 import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -25,13 +25,13 @@ final class LineReader {
     private String ending;
 
     LineReader(InputStream in) throws IOException {
-        PushbackInputStream bytes = new PushbackInputStream(in);
+        InputStream bytes = new BufferedInputStream(in);
+        bytes.mark(2);
         int first = bytes.read();
         ended = first < 0;
-        if (!ended) {
-            bytes.unread(first);
-        }
-        utf16 = first == 0xFF || first == 0xFE;
+        // The byte-order mark is FF FE or FE FF.
+        utf16 = first >= 0xFE && bytes.read() == (first ^ 1);
+        bytes.reset();
         // Other files are read byte for character, since only a whole line can tell UTF-8 from Windows-1252.
         reader = new InputStreamReader(bytes, utf16 ? StandardCharsets.UTF_16 : StandardCharsets.ISO_8859_1);
     }

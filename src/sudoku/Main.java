@@ -20,7 +20,8 @@ public final class Main {
 
     public static void main(String[] args) {
         // Not System.out, which hides a closed pipe.
-        Terminal terminal = new Terminal(new FileOutputStream(FileDescriptor.out), System.err, Terminal.systemCharset());
+        Terminal terminal = new Terminal(new FileOutputStream(FileDescriptor.out), System.err,
+                Terminal.systemCharset());
         Progress progress = new Progress(terminal);
         Runtime.getRuntime().addShutdownHook(new Thread() {
             @Override

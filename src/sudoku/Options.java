@@ -1,5 +1,6 @@
 package sudoku;
 
+import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -142,9 +143,9 @@ final class Options {
 
     /** Takes thousands separators too, so that a count can be pasted from the report. */
     private static long count(String text) throws BadInputException {
-        if (!text.matches("\\d{1,19}|\\d{1,3}(,\\d{3}){1,5}")
-                || text.length() == 19 && text.compareTo(String.valueOf(Long.MAX_VALUE)) > 0 && !text.contains(",")) {
-            throw new BadInputException("--limit: found '" + text + "'; expected a whole number, 0 or more");
+        if (!text.matches("\\d+|\\d{1,3}(,\\d{3})+")
+                || new BigInteger(text.replace(",", "")).bitLength() >= Long.SIZE) {
+            throw new BadInputException("--limit: found '" + text + "'; expected a whole number from 0 to 2^63 - 1");
         }
         return Long.parseLong(text.replace(",", ""));
     }

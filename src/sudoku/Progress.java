@@ -66,7 +66,7 @@ final class Progress extends Thread {
         }
     }
 
-    String line() {
+    private String line() {
         Search oldest = searches.peek();
         return oldest != null && (System.nanoTime() - oldest.startNanos) / 1_000_000 >= QUIET_MILLIS ? oldest.counts()
                 : answered > 0 ? Text.count(answered) + " puzzles so far" : "";

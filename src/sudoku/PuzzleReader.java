@@ -19,8 +19,8 @@ import java.util.List;
  * </pre>
  *
  * <p>All else is tolerance for the ways that people save these: LineReader decodes, Splitter finds cells,
- * Row tells rows from titles, Block cuts rows into grids and Alphabet gives cells their values. ListLine
- * reads lists of one puzzle a line.
+ * Row tells rows from titles, BlockReader gathers rows, Block cuts them into grids, and Alphabet gives cells
+ * their values. ListLine reads lists of one puzzle a line.
  */
 final class PuzzleReader {
     private final String source;
@@ -38,7 +38,8 @@ final class PuzzleReader {
     Entry next() throws IOException {
         int[] plain = entries.isEmpty() && anyEntry && !binary ? lines.nextIfPlain() : null;
         if (plain != null) {
-            return new Entry(source, lines.lineCount(), new Puzzle(Alphabet.NINE, Alphabet.DIGITS, plain), lines.ending());
+            Puzzle puzzle = new Puzzle(Alphabet.NINE, Alphabet.DIGITS, plain);
+            return new Entry(source, lines.lineCount(), puzzle, lines.ending());
         }
         while (entries.isEmpty() && !binary && lines.peek(0) != null) {
             try {
@@ -71,7 +72,7 @@ final class PuzzleReader {
             readGrids(Header.read(lines));
         } else if (listed != null) {
             accept(lines.next(), listed.puzzle());
-        } else if (!anyEntry && line.text.matches("\\s*\\d{1,7}\\s*")) {
+        } else if (!anyEntry && line.text.matches(" *\\d{1,7} *")) {
             // The count above a list.
             lines.next();
         } else {
@@ -81,7 +82,7 @@ final class PuzzleReader {
 
     /** The header is null for grids that have none. */
     private void readGrids(Header header) throws IOException, BadInputException {
-        Block block = Block.read(lines, header == null ? Splitter.PLAIN : new Splitter(header.symbols));
+        Block block = new BlockReader(lines, header == null ? Splitter.PLAIN : new Splitter(header.symbols)).read();
         if (header != null && block.isEmpty()) {
             throw header.line.fault("a header with no rows", header.symbols.size() + " rows");
         }
@@ -97,8 +98,11 @@ final class PuzzleReader {
     private void readGrid(Header header, Block block, List<Row> grid) {
         try {
             List<Line> cells = block.cells(grid);
-            accept(header == null ? grid.get(0).line : header.line, header == null ? Alphabet.guess(cells)
-                    : Alphabet.read(cells, new Geometry(header.symbols.size()), header.symbols));
+            if (header == null) {
+                accept(grid.get(0).line, Alphabet.guess(cells));
+            } else {
+                accept(header.line, Alphabet.read(cells, new Geometry(header.symbols.size()), header.symbols));
+            }
         } catch (BadInputException e) {
             refuse(e.getMessage());
         }

@@ -86,7 +86,8 @@ final class Report implements View {
             terminal.println("");
             long solved = comparison.results.stream().filter(result -> result.solution != null).count();
             if (solved > 1) {
-                terminal.println("The " + solved + " solvers " + (solved < options.solvers.size() ? "that finished " : "")
+                terminal.println("The " + solved + " solvers "
+                        + (solved < options.solvers.size() ? "that finished " : "")
                         + (comparison.solutionsAgree() ? "agree: they found the same solution."
                         : "differ: they found different solutions, all valid."));
             }

@@ -49,6 +49,7 @@ final class Row {
         List<Row> rows = new ArrayList<>();
         for (Line part : splitter.rows(line)) {
             List<Line> cells = splitter.cells(part);
+            // A line may hold a whole grid's cells. With no header they must be separated, or it is a list line.
             int root = cells == null ? 0 : (int) Math.sqrt(cells.size());
             if (root == splitter.sizeFor(root) && root * root == cells.size()
                     && (!splitter.symbols.isEmpty() || cells.size() < part.text.trim().length() / 1.5)) {

@@ -2,7 +2,6 @@ package sudoku;
 
 import java.io.InputStream;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 
 /** Takes every puzzle of the input through the chosen solvers, one at a time, telling the views as it goes. */
@@ -28,7 +27,7 @@ final class Runner {
             if (options.format.isAnswerOnly() && !options.trace && window == null) {
                 return new ListRunner(options, console, terminal, progress).run(inputs);
             }
-            return runInTurn(inputs, window == null ? Collections.singletonList(console) : Arrays.asList(console, window));
+            return runInTurn(inputs, window == null ? Arrays.asList(console) : Arrays.asList(console, window));
         } finally {
             inputs.close();
             progress.setAnswered(0);

@@ -8,7 +8,6 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import javax.swing.JComponent;
 
@@ -27,7 +26,7 @@ final class Sheet extends JComponent {
 
     private final String label;
     private final transient Entry entry;
-    /** Null if the entry is no puzzle. Its results belong to the searching thread, so copies are kept here. */
+    /** Null if the entry is no puzzle. Its list of results belongs to the searching thread, so one is kept here. */
     private final transient Comparison comparison;
     private final transient List<Solver> solvers;
     private final transient List<Result> results = new ArrayList<>();
@@ -79,19 +78,29 @@ final class Sheet extends JComponent {
         } else {
             int side = Math.max(50, Math.min((getWidth() - 3 * MARGIN) / 2, getHeight() - heightOfText(solvers)));
             int left = (getWidth() - 2 * side - MARGIN) / 2;
-            Result first = results.stream().filter(result -> result.solution != null).findFirst().orElse(null);
-            boolean differ = results.stream().anyMatch(r -> r.solution != null && !Arrays.equals(r.solution, first.solution));
             drawGrid(g, "Puzzle", comparison.puzzle.givens(), left, side);
-            drawGrid(g, first != null ? "Solution" + (differ ? " of the " + first.solver.title + " (others differ)" : "")
-                    : comparison.verdict == Verdict.NONE ? "No solution"
-                    : results.size() < solvers.size() ? "Searching..." : "No solution found in time",
-                    first != null ? first.solution : comparison.puzzle.givens(), left + side + MARGIN, side);
-            int y = writeWrapped(g, message(), comparison.verdict == Verdict.NONE ? RED : Color.BLACK, side + 2 * LINE + 8);
+            drawSolution(g, left + side + MARGIN, side);
+            Color color = comparison.verdict == Verdict.NONE ? RED : Color.BLACK;
+            int y = writeWrapped(g, message(), color, side + 2 * LINE + 8);
             if (comparison.clash == null) {
                 drawBars(g, y + 6);
             }
         }
         g.dispose();
+    }
+
+    private void drawSolution(Graphics2D g, int left, int side) {
+        for (Result result : results) {
+            if (result.solution != null) {
+                String whose = comparison.verdict == Verdict.ONE ? "" : " (" + result.solver.title + ")";
+                drawGrid(g, "Solution" + whose, result.solution, left, side);
+                return;
+            }
+        }
+        boolean unsolvable = comparison.verdict == Verdict.NONE
+                || results.stream().anyMatch(result -> result.status == Result.Status.NO_SOLUTION);
+        String title = unsolvable ? "No solution" : results.size() < solvers.size() ? "Searching..." : "Stopped";
+        drawGrid(g, title, comparison.puzzle.givens(), left, side);
     }
 
     private void drawGrid(Graphics2D g, String title, int[] grid, int left, int side) {
@@ -156,7 +165,8 @@ final class Sheet extends JComponent {
             write(g, tick, small, Color.DARK_GRAY, x - g.getFontMetrics(small).stringWidth(tick) / 2, axis + 17);
         }
         String caption = "Assignments attempted (log scale)";
-        write(g, caption, small, Color.DARK_GRAY, (getWidth() - g.getFontMetrics(small).stringWidth(caption)) / 2, axis + 34);
+        write(g, caption, small, Color.DARK_GRAY, (getWidth() - g.getFontMetrics(small).stringWidth(caption)) / 2,
+                axis + 34);
     }
 
     /** Returns where the next line would go. */

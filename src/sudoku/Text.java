@@ -71,12 +71,14 @@ final class Text {
         String ruler = repeat("+" + dashes, boxes) + "+";
         StringBuilder text = new StringBuilder(ruler);
         for (int cell = 0; cell < grid.length; cell++) {
-            String symbol = grid[cell] != Puzzle.BLANK ? symbols.get(grid[cell] - 1) : symbols.contains(".") ? " " : ".";
+            String symbol = grid[cell] != Puzzle.BLANK ? symbols.get(grid[cell] - 1) : symbols.contains(".") ? " "
+                    : ".";
             text.append(cell % geometry.size == 0 ? System.lineSeparator() + "|" : "")
                     .append(cell % geometry.boxWidth == 0 ? pad : " ")
                     .append(repeat(" ", width - width(symbol))).append(symbol)
                     .append((cell + 1) % geometry.boxWidth == 0 ? pad + "|" : "")
-                    .append((cell + 1) % (geometry.size * geometry.boxHeight) == 0 ? System.lineSeparator() + ruler : "");
+                    .append((cell + 1) % (geometry.size * geometry.boxHeight) == 0 ? System.lineSeparator() + ruler
+                    : "");
         }
         return text.toString();
     }

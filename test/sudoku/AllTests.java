@@ -20,7 +20,8 @@ final class AllTests {
         }
         org.junit.runner.Result result = new JUnitCore().run(classes.toArray(new Class<?>[0]));
         for (Failure failure : result.getFailures()) {
-            System.out.println("FAILED " + failure.getTestHeader() + System.lineSeparator() + failure.getTrimmedTrace());
+            System.out.println("FAILED " + failure.getTestHeader() + System.lineSeparator()
+                    + failure.getTrimmedTrace());
         }
         int failed = result.getFailureCount();
         int skipped = result.getAssumptionFailureCount();

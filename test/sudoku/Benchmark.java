@@ -62,7 +62,8 @@ final class Benchmark {
                 millis += result.millis;
                 solved += result.solution == null ? 0 : 1;
             }
-            print("%-6s %7d %,13d %-8s %,9.0f %,9.0f", solver.key(), solved, effort, solver.effort(), millis, 1e6 * millis / effort);
+            print("%-6s %7d %,13d %-8s %,9.0f %,9.0f", solver.key(), solved, effort, solver.effort(), millis,
+                    1e6 * millis / effort);
         }
     }
 

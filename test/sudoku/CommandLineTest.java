@@ -44,8 +44,10 @@ public class CommandLineTest {
         Run run = Run.of(P, "");
         assertEquals(0, run.status);
         assertHas(run.out, "(9x9, 30 givens)", "| 5 3 . | . 7 . | . . . |", "MRV agent", "| 5 3 4 | 6 7 8 | 9 1 2 |",
-                "239 assignments attempted, 51 placed", "Brute-force agent", "37,652 assignments attempted, 4,208 placed",
-                "Graph colorer", "The 3 solvers agree", "MRV made 157.5 times fewer", "Extension", "exactly one solution");
+                "239 assignments attempted, 51 placed", "Brute-force agent",
+                "37,652 assignments attempted, 4,208 placed",
+                "Graph colorer", "The 3 solvers agree", "MRV made 157.5 times fewer", "Extension",
+                "exactly one solution");
         assertEquals("", run.err);
     }
 
@@ -70,7 +72,8 @@ public class CommandLineTest {
     public void colorMatchesTheSolutionFilesByteForByte() throws IOException {
         for (String name : new String[] {"wikipedia", "massey"}) {
             String problem = new String(Files.readAllBytes(Paths.get("puzzles/coloring", name + ".txt")), "US-ASCII");
-            String solution = new String(Files.readAllBytes(Paths.get("puzzles/coloring", name + "-solution.txt")), "US-ASCII");
+            String solution = new String(Files.readAllBytes(Paths.get("puzzles/coloring", name + "-solution.txt")),
+                    "US-ASCII");
             assertEquals(99, solution.length());
             assertEquals(solution, Run.of(problem, "--color").rawOut);
         }
@@ -81,14 +84,17 @@ public class CommandLineTest {
         String solved = Samples.rows(Samples.SOLUTION, "\n");
         assertEquals(solved + "\n" + solved, Run.of(P + "\n" + P, "--format grid -").rawOut);
         String words = "4\r4\ra,bb,c,d\r----\r----\r----\r----\r";
-        assertEquals("a bb c d\rc d a bb\rbb a d c\rd c bb a\r", Run.of(words, "--format grid --solver brute -").rawOut);
+        assertEquals("a bb c d\rc d a bb\rbb a d c\rd c bb a\r",
+                Run.of(words, "--format grid --solver brute -").rawOut);
         assertEquals("a bb c d c d a bb bb a d c d c bb a\n", Run.of(words, "--format line --solver brute -").out);
     }
 
     @Test
     public void lineGivesEachPuzzleALineAndExitsWithTheHighestStatus() {
-        Run run = Run.of(String.join("\n", P, Samples.UNSOLVABLE, P.substring(1), Samples.CLASHING, P), "--format line - nil");
-        assertEquals(Arrays.asList(Samples.SOLUTION, "no solution", "invalid", "no solution", Samples.SOLUTION, "invalid"),
+        Run run = Run.of(String.join("\n", P, Samples.UNSOLVABLE, P.substring(1), Samples.CLASHING, P),
+                "--format line - nil");
+        assertEquals(Arrays.asList(Samples.SOLUTION, "no solution", "invalid", "no solution", Samples.SOLUTION,
+                "invalid"),
                 run.lines());
         assertHas(run.err, "line 3", "standard input:4: no solution", "nil: no such file");
         assertEquals(2, run.status);
@@ -103,7 +109,8 @@ public class CommandLineTest {
         for (int i = 0; i < 1500; i++) {
             Puzzle puzzle = Samples.reshuffled(base, random);
             list.append(i == 700 ? Samples.CLASHING : Samples.line(puzzle)).append(i % 400 == 0 ? " # note\n" : "\r\n");
-            answers.append(i == 700 ? "no solution" : Samples.line(Samples.solve(Solver.FAST, puzzle).solution, base.symbols))
+            answers.append(i == 700 ? "no solution"
+                    : Samples.line(Samples.solve(Solver.FAST, puzzle).solution, base.symbols))
                     .append('\n');
         }
         Run run = Run.of(list.toString(), "--format line -");
@@ -117,14 +124,16 @@ public class CommandLineTest {
         Run run = Run.of(P, "--format csv --solver brute,fast -");
         assertEquals("puzzle,solver,status,attempted,placed,millis,solution,solutions", run.lines().get(0));
         String solution = Samples.rows(Samples.SOLUTION, "/").substring(0, 89);
-        assertTrue(run.out, run.lines().get(1).matches("\"standard input\",brute,solved,37652,4208,\\d+,\"" + solution + "\",1"));
+        assertTrue(run.out, run.lines().get(1)
+                .matches("\"standard input\",brute,solved,37652,4208,\\d+,\"" + solution + "\",1"));
         assertTrue(run.out, run.lines().get(2).matches("\"standard input\",fast,solved,,,\\d+,\"" + solution + "\",1"));
         assertEquals("no-solution", Run.of(Samples.UNSOLVABLE, "--format csv -").csv(3, "status"));
     }
 
     @Test
     public void usersTextStaysText() {
-        assertHas(Run.of("4\n4\n=a,\"b,c,d\n----\n----\n----\n----", "--format csv --solver brute -").out, ",\"'=a \"\"b c d/");
+        assertHas(Run.of("4\n4\n=a,\"b,c,d\n----\n----\n----\n----", "--format csv --solver brute -").out,
+                ",\"'=a \"\"b c d/");
         Run run = Run.of(Samples.rows(P, "\n").replace("195", "\u001B95"), "- a\u001B[2Jb");
         assertHas(run.err, "<U+001B>", "a<U+001B>[2Jb");
         assertFalse((run.out + run.err).contains("\u001B"));
@@ -136,7 +145,8 @@ public class CommandLineTest {
         assertHas(run.out, "| 1 2 | 3 4 |");
         assertHas(run.err, "cannot encode", "<U+03B1>");
         assertHas(Run.of(GREEK, "--solver brute -").out, "| \u03B1 \u03B2 | \u03B3 \u03B4 |");
-        assertHas(Run.of(GREEK.replace('\u03B1', '\u732B'), "--solver brute -").out, "| \u732B  \u03B2 |  \u03B3  \u03B4 |");
+        assertHas(Run.of(GREEK.replace('\u03B1', '\u732B'), "--solver brute -").out,
+                "| \u732B  \u03B2 |  \u03B3  \u03B4 |");
     }
 
     @Test
@@ -162,7 +172,8 @@ public class CommandLineTest {
     @Test
     public void aPuzzleProvedUnsolvableGetsADefaultLimitAndExitsOne() {
         Run report = Run.of("", "--solver brute puzzles/unsolvable");
-        assertHas(report.out, "has no solution", "stops at 25,000,000", "Brute-force", "Stopped", "25,000,000 assignments");
+        assertHas(report.out, "has no solution", "stops at 25,000,000", "Brute-force", "Stopped",
+                "25,000,000 assignments");
         assertEquals(1, report.status);
         Run line = Run.of("", "--solver brute --format line puzzles/unsolvable");
         assertEquals("1 stopped\n", line.status + " " + line.out);
@@ -173,7 +184,8 @@ public class CommandLineTest {
         Run run = Run.of(write(Samples.random(25, 450, new Random(3))), "--solver brute -");
         assertHas(run.out, "stops at 25,000,000", "Stopped");
         assertEquals(3, run.status);
-        assertEquals("48286914", Run.of("", "--format csv --solver mrv puzzles/08-norvig-hard1.txt").csv(1, "attempted"));
+        assertEquals("48286914",
+                Run.of("", "--format csv --solver mrv puzzles/08-norvig-hard1.txt").csv(1, "attempted"));
     }
 
     @Test
@@ -182,14 +194,16 @@ public class CommandLineTest {
         assertHas(run.out, "r1c1 and r1c3 are both 5 in row 1");
         assertFalse(run.out.contains("placed"));
         assertEquals(1, run.status);
-        assertHas(Run.of("1" + Text.repeat(".", 9) + "1" + Text.repeat(".", 70), "--color").err, "r1c1 and r2c2", "box 1");
+        assertHas(Run.of("1" + Text.repeat(".", 9) + "1" + Text.repeat(".", 70), "--color").err, "r1c1 and r2c2",
+                "box 1");
         assertHas(Run.of(".1" + Text.repeat(".", 71) + "1.......", "--color").err, "r1c2 and r9c2", "column 2");
     }
 
     @Test
     public void traceShowsEveryAttemptIndentedByDepth() {
         Run run = Run.of(P, "--trace --solver brute --format line -");
-        assertEquals(Arrays.asList("r1c3=1 placed", " r1c4=1 rejected by row", " r1c4=2 placed", "  r1c6=1 rejected by row"),
+        assertEquals(Arrays.asList("r1c3=1 placed", " r1c4=1 rejected by row", " r1c4=2 placed",
+                "  r1c6=1 rejected by row"),
                 run.lines().subList(0, 4));
         assertEquals(37_652 + 1, run.lines().size());
         assertEquals(4208, run.lines().stream().filter(line -> line.endsWith("placed")).count());
@@ -211,7 +225,8 @@ public class CommandLineTest {
     @Test
     public void helpNamesEveryFlag() {
         Run run = Run.of("", "--help");
-        assertHas(run.out, "--solver", "--format", "--color", "--reverse", "--values", "--limit", "--trace", "--window");
+        assertHas(run.out, "--solver", "--format", "--color", "--reverse", "--values", "--limit", "--trace",
+                "--window");
         assertEquals(0, run.status);
     }
 }

@@ -52,7 +52,8 @@ final class Discussion {
                     Samples.inCspFormat(Samples.line(Experiments.thinned(left, 1)), "\r\n"), check, problems);
         }
         problems.forEach(System.out::println);
-        System.out.println(problems.isEmpty() ? file + " matches the program." : "Run \"make discussion\" and mend the prose.");
+        System.out.println(problems.isEmpty() ? file + " matches the program."
+                : "Run \"make discussion\" and mend the prose.");
         System.exit(problems.isEmpty() ? 0 : 1);
     }
 
@@ -89,7 +90,8 @@ final class Discussion {
             String line = "";
             for (int i = 0; i < cells.length; i++) {
                 boolean left = i == 0 || cells[i].startsWith("<");
-                line += String.format((i == 0 ? " %" : "  %") + (left ? "-" : "") + widths[i] + "s", cells[i].replace("<", ""));
+                line += String.format((i == 0 ? " %" : "  %") + (left ? "-" : "") + widths[i] + "s",
+                        cells[i].replace("<", ""));
             }
             text.append(line.replaceAll(" +$", "")).append("\r\n");
         }

@@ -21,6 +21,8 @@ final class Experiments {
     static final int GIVENS_PER_STEP = 3;
     private static final int VALUE_ORDERS = 1001;
     private static final int REMOVAL_ORDERS = 25;
+    /** One unlucky search would otherwise take longer than all the rest. */
+    private static final long REMOVAL_LIMIT = 50_000_000;
     private static final int SOLUTION_CAP = 1000;
     private static final List<Solver> AGENTS = Arrays.asList(Solver.BRUTE, Solver.MRV);
 
@@ -54,7 +56,8 @@ final class Experiments {
     }
 
     private List<String> attempts() {
-        List<String> table = new ArrayList<>(Collections.singletonList("puzzle|agent|attempts|ratio|<log scale, 2 marks to x10"));
+        List<String> table = new ArrayList<>();
+        table.add("puzzle|agent|attempts|ratio|<log scale, 2 marks = x10");
         for (Entry entry : puzzles) {
             long brute = attempts(Solver.BRUTE, entry.puzzle);
             long mrv = attempts(Solver.MRV, entry.puzzle);
@@ -65,7 +68,7 @@ final class Experiments {
     }
 
     private List<String> cellOrder() {
-        return table("puzzle|forward|reversed|ratio|givens on top|at bottom", puzzle -> {
+        return table("puzzle|forward|reversed|ratio|top|bottom", puzzle -> {
             long forward = attempts(Solver.BRUTE, puzzle);
             long reversed = solve(Solver.BRUTE, puzzle, true).tally.attempted();
             return row(forward, reversed, ratio(forward, reversed), givens(puzzle, 0, 18), givens(puzzle, 63, 81));
@@ -113,23 +116,26 @@ final class Experiments {
     }
 
     private List<String> fewerGivens() {
-        List<String> table = new ArrayList<>(Arrays.asList("|brute force||MRV||solutions||original found|",
-                "givens|median|maximum|median|maximum|median|unique|brute|MRV"));
+        List<String> table = new ArrayList<>(Arrays.asList("|brute|brute|MRV|MRV|median||kept|kept",
+                "givens|median|maximum|median|maximum|solutions|unique|brute|MRV"));
         Puzzle whole = Samples.file("02-wikipedia");
         int[] original = solve(Solver.MRV, whole, false).solution;
         for (long left = givens(whole); left >= 0; left -= GIVENS_PER_STEP) {
             long count = left;
             List<Puzzle> step = IntStream.rangeClosed(1, REMOVAL_ORDERS).mapToObj(seed -> thinned(count, seed))
                     .collect(Collectors.toList());
-            long[] brute = sorted(step, puzzle -> attempts(Solver.BRUTE, puzzle));
-            long[] mrv = sorted(step, puzzle -> attempts(Solver.MRV, puzzle));
+            long[] brute = sorted(step, puzzle -> bounded(Solver.BRUTE, puzzle).tally.attempted());
+            long[] mrv = sorted(step, puzzle -> bounded(Solver.MRV, puzzle).tally.attempted());
             long[] solutions = sorted(step, puzzle -> Solutions.of(puzzle, SOLUTION_CAP, Samples.unlimited()).count());
             Function<Solver, Long> kept = agent -> step.stream()
-                    .filter(puzzle -> Arrays.equals(original, solve(agent, puzzle, false).solution)).count();
+                    .filter(puzzle -> Arrays.equals(original, bounded(agent, puzzle).solution)).count();
             int middle = REMOVAL_ORDERS / 2;
-            table.add(row(left, brute[middle], brute[REMOVAL_ORDERS - 1], mrv[middle], mrv[REMOVAL_ORDERS - 1],
+            long most = brute[REMOVAL_ORDERS - 1];
+            table.add(row(left, brute[middle], Text.count(most) + (most == REMOVAL_LIMIT ? "+" : ""),
+                    mrv[middle], mrv[REMOVAL_ORDERS - 1],
                     Text.count(solutions[middle]) + (solutions[middle] == SOLUTION_CAP ? "+" : ""),
-                    Arrays.stream(solutions).filter(n -> n == 1).count(), kept.apply(Solver.BRUTE), kept.apply(Solver.MRV)));
+                    Arrays.stream(solutions).filter(n -> n == 1).count(), kept.apply(Solver.BRUTE),
+                    kept.apply(Solver.MRV)));
         }
         return table;
     }
@@ -144,7 +150,8 @@ final class Experiments {
                 }
                 return mrv.selectUnassignedVariable(grid);
             }, Samples.unlimited()).backtrackingSearch();
-            return row(attempts(Solver.MRV, puzzle), scored[0], attempts(Solver.COLOR, puzzle), attempts(Solver.FAST, puzzle));
+            return row(attempts(Solver.MRV, puzzle), scored[0], attempts(Solver.COLOR, puzzle),
+                    attempts(Solver.FAST, puzzle));
         });
     }
 
@@ -163,10 +170,18 @@ final class Experiments {
         return table;
     }
 
+    private Result bounded(Solver solver, Puzzle puzzle) {
+        return solve(solver, puzzle, false, REMOVAL_LIMIT);
+    }
+
     private Result solve(Solver solver, Puzzle puzzle, boolean reversed) {
-        String key = solver + Samples.line(puzzle) + puzzle.symbols + reversed;
+        return solve(solver, puzzle, reversed, Tally.NO_LIMIT);
+    }
+
+    private Result solve(Solver solver, Puzzle puzzle, boolean reversed, long limit) {
+        String key = solver + Samples.line(puzzle) + puzzle.symbols + reversed + limit;
         if (!results.containsKey(key)) {
-            results.put(key, Result.of(solver, puzzle, reversed, Samples.unlimited()));
+            results.put(key, Result.of(solver, puzzle, reversed, new Tally(limit, null)));
         }
         return results.get(key);
     }

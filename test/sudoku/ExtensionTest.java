@@ -87,9 +87,10 @@ public class ExtensionTest {
 
     @Test
     public void theGradedClassesNeverNameTheExtension() throws IOException {
-        for (String name : "Puzzle Backtracker Assignment BruteForceAgent MrvAgent Tally Graph GraphColorer InterferenceGraph"
-                .split(" ")) {
-            String source = new String(Files.readAllBytes(Paths.get("src/sudoku", name + ".java")), StandardCharsets.UTF_8);
+        String graded = "Puzzle Backtracker Assignment Agent BruteForceAgent MrvAgent Tally Graph GraphColorer";
+        for (String name : (graded + " InterferenceGraph").split(" ")) {
+            String source = new String(Files.readAllBytes(Paths.get("src/sudoku", name + ".java")),
+                    StandardCharsets.UTF_8);
             assertFalse(name, source.matches("(?s).*(BandSolver|PropagatingSolver|Solutions|Verdict).*"));
         }
     }

@@ -15,7 +15,8 @@ import org.junit.Test;
 /** The colorer on graphs whose chromatic numbers are known, and the graph of Sudoku. */
 public class GraphColorerTest {
     private static Optional<int[]> color(Graph graph, int colorCount, int... fixed) {
-        return new GraphColorer(graph, colorCount, Samples.unlimited()).color(Arrays.copyOf(fixed, graph.vertexCount()));
+        return new GraphColorer(graph, colorCount, Samples.unlimited())
+                .color(Arrays.copyOf(fixed, graph.vertexCount()));
     }
 
     private static void assertChromaticNumber(int expected, Graph graph) {

@@ -86,7 +86,8 @@ public class ProcessTest {
     @Test
     public void aSignalPrintsTheCountsSoFar() throws Exception {
         assumeTrue("needs Unix signals", File.separatorChar == '/');
-        ProcessBuilder builder = Run.java("-jar", "sudoku.jar", "--trace", "--solver", "brute", "puzzles/07-figure-2.txt");
+        ProcessBuilder builder = Run.java("-jar", "sudoku.jar", "--trace", "--solver", "brute",
+                "puzzles/07-figure-2.txt");
         // The shell tells the process id. The JVM treats TERM as it does Ctrl-C, which a background job ignores.
         builder.command().addAll(0, Arrays.asList("sh", "-c", "echo $$; exec \"$0\" \"$@\""));
         process = builder.start();

@@ -28,7 +28,8 @@ public class PuzzleReaderTest {
     }
 
     private static void check(List<Entry> entries, String... expected) {
-        List<String> found = entries.stream().map(entry -> entry.puzzle == null ? entry.error : Samples.line(entry.puzzle))
+        List<String> found = entries.stream()
+                .map(entry -> entry.puzzle == null ? entry.error : Samples.line(entry.puzzle))
                 .collect(Collectors.toList());
         assertEquals(found.toString(), expected.length, found.size());
         for (int i = 0; i < expected.length; i++) {
@@ -48,7 +49,8 @@ public class PuzzleReaderTest {
     }
 
     private static String withDomain(String domain, String separator) {
-        return "9\n9\n" + domain + "\n" + renamed(GRID.replace('.', '-').replaceAll("(.)(?=.)", "$1" + separator), domain);
+        return "9\n9\n" + domain + "\n"
+                + renamed(GRID.replace('.', '-').replaceAll("(.)(?=.)", "$1" + separator), domain);
     }
 
     private static String hollow(String separator, String blank) {
@@ -101,9 +103,12 @@ public class PuzzleReaderTest {
 
     @Test
     public void skipsTitles() {
-        for (String title : new String[] {"Grid 01", "Puzzle 3 (easy)", "*** Easy ***", "--- Puzzle 12 ---", "No. 7", "9x9",
-            "Challenge", "2014-06-05", "Created 2014-06-05 10:30", "# 1 2 3 4 5", "[Puzzle]", "1", "17.", "sudoku_01.txt",
-            "A hard one, from a magazine", "Hexadecimal grid 01", "A,B,C,D,E,F,G,H,I", "int[][] board = {", "EASY 1234"}) {
+        for (String title : new String[] {"Grid 01", "Puzzle 3 (easy)", "*** Easy ***", "--- Puzzle 12 ---", "No. 7",
+            "9x9",
+            "Challenge", "2014-06-05", "Created 2014-06-05 10:30", "# 1 2 3 4 5", "[Puzzle]", "1", "17.",
+            "sudoku_01.txt",
+            "A hard one, from a magazine", "Hexadecimal grid 01", "A,B,C,D,E,F,G,H,I", "int[][] board = {",
+            "EASY 1234"}) {
             check(title + "\n" + GRID + title + "\n" + GRID, P, P);
             check(title + "\n" + CSP + title + "\n" + P, P, P);
             check(title + "\n" + Samples.rows(HEX, "\n"), HEX);
@@ -114,7 +119,8 @@ public class PuzzleReaderTest {
     public void readsFramesAndRulers() {
         String barred = GRID.replaceAll("(...)(...)(...)", "$1|$2|$3");
         for (String ruler : new String[] {"-----------", "---+---+---", "---|---|---", "--- --- ---", "===========",
-            ".-------.-------.-------.", "*-----------*", "- - - - - - - - - - -", "\u2500\u2500\u2500\u253C\u2500\u2500", ""}) {
+            ".-------.-------.-------.", "*-----------*", "- - - - - - - - - - -",
+            "\u2500\u2500\u2500\u253C\u2500\u2500", ""}) {
             check(ruler + "\n" + barred.replaceAll("((.*\n){3})", "$1" + ruler + "\n"), P);
         }
         check(barred.replace('|', '\u2502'), P);
@@ -125,7 +131,8 @@ public class PuzzleReaderTest {
     public void nineDashesAreAnEmptyRow() {
         check(hollow("", "-"), HOLLOW);
         check(hollow(" ", "-"), HOLLOW);
-        check(hollow("", "-").replaceAll("(...)(...)(...)", "$1|$2|$3").replaceAll("((.*\n){3})", "$1---+---+---\n"), HOLLOW);
+        check(hollow("", "-").replaceAll("(...)(...)(...)", "$1|$2|$3").replaceAll("((.*\n){3})", "$1---+---+---\n"),
+                HOLLOW);
         check(hollow("", ".").replace("\n.........", "\n---------"), HOLLOW);
         check(GRID + "---------\n", "!line 10");
         check(hollow("", "-").replace("\n---------", "\n--------"), "!line 5: found 8 cells");
@@ -137,6 +144,8 @@ public class PuzzleReaderTest {
         check("Monday,,,,,,,,\n" + spare + SHEET + spare + spare, P);
         check(spare + hollow(",", "") + spare + SHEET, HOLLOW, P);
         check(hollow("\t", ""), HOLLOW);
+        String diagonal = "4" + Text.repeat(".........4", 8);
+        check(Samples.rows(diagonal, "\n").replaceAll("(.)(?=.)", "$1\t").replace(".", ""), diagonal);
         check(SHEET.replaceAll("(?m)^(.+)$", ",$1,,"), P);
         check(SHEET.replaceAll("(\\d)", "\"$1\""), P);
         check(Text.repeat(spare, 9), Text.repeat(".", 81));
@@ -148,7 +157,8 @@ public class PuzzleReaderTest {
 
     @Test
     public void readsNestedLists() {
-        String nested = "[" + GRID.replace('.', '0').replaceAll("(.)(?=.)", "$1, ").replaceAll("(.+)", "[$1],").trim() + "]";
+        String nested = "[" + GRID.replace('.', '0').replaceAll("(.)(?=.)", "$1, ").replaceAll("(.+)", "[$1],").trim()
+                + "]";
         check(nested, P);
         check(nested.replace("\n", ""), P);
         check("board = " + nested.replace('[', '{').replace(']', '}') + ";", P);
@@ -162,8 +172,10 @@ public class PuzzleReaderTest {
     @Test
     public void readsLists() {
         String solved = Samples.SOLUTION;
-        check("49151\n# " + solved + "\n" + P + "\n\n" + P.replace('.', '0') + " ED=1.2/1.2\n" + HEX + "\n" + P, P, P, HEX, P);
-        check("id,puzzle,solution\n7,\"" + P + "\"," + solved + "\n#8 " + P + "\nhttp://x/?p=" + P + "\nq" + P, P, P, P, P);
+        check("49151\n# " + solved + "\n" + P + "\n\n" + P.replace('.', '0') + " ED=1.2/1.2\n" + HEX + "\n" + P, P, P,
+                HEX, P);
+        check("id,puzzle,solution\n7,\"" + P + "\"," + solved + "\n#8 " + P + "\nhttp://x/?p=" + P + "\nq" + P, P, P, P,
+                P);
         check(Text.repeat("-", 80) + "\n" + P + "\n" + Text.repeat("-", 81), P, Text.repeat(".", 81));
     }
 
@@ -176,7 +188,8 @@ public class PuzzleReaderTest {
         check(P.substring(0, 40) + "?" + P.substring(41) + solution, "!40 cells before '\\?'");
         check(P + "\n" + P.substring(0, 20) + "\n" + P, P, "!line 2", P);
         check(P + "\n5300700\n" + P, P, "!line 2", P);
-        check(P + "\n" + Text.repeat("1", 30_000) + "\r\n" + P + "\n\0\n" + P, P, "!line 2: found over", P, "!line 4", P);
+        check(P + "\n" + Text.repeat("1", 30_000) + "\r\n" + P + "\n\0\n" + P, P, "!line 2: found over", P, "!line 4",
+                P);
     }
 
     @Test
@@ -198,14 +211,16 @@ public class PuzzleReaderTest {
     @Test
     public void namesTheLineAndColumnOfADamagedRow() {
         check(CSP.replace("6--195---", "6--195--"), "!^file: line 5: found 8 cells in '6--195--'; expected 9$");
-        check(CSP.replace("6--195---", "  6--l95---"), "!^file: line 5, column 6: found 'l'; expected a blank or one of 1,2");
+        check(CSP.replace("6--195---", "  6--l95---"),
+                "!^file: line 5, column 6: found 'l'; expected a blank or one of 1,2");
         check(CSP.replace("53--7----", "hello"), "!line 4");
         check(GRID.replace("53..7....", "53OO7OOOO"), "!line 1, column 3: found 'O'");
         check(GRID.replace("8...6...3", "8"), "!line 4: found 1 cell ");
         check("53..7.a..\n" + GRID, "!line 1|line 10");
         check(GRID + "....8..7?\n", "!line 10");
         check(SHEET.replace("5,3,", "5,13,"), "!line 1, column 3: found '13'");
-        check(withDomain("red,tan,blue,gold,gray,pink,lime,navy,teal", " ").replace("\ngray", "\ngrey"), "!found 'grey'");
+        check(withDomain("red,tan,blue,gold,gray,pink,lime,navy,teal", " ").replace("\ngray", "\ngrey"),
+                "!found 'grey'");
     }
 
     @Test
@@ -242,6 +257,7 @@ public class PuzzleReaderTest {
         check("", "!empty");
         check("Dear grader,\nthis is only a letter.\n", "!no puzzle");
         check(Samples.read(new byte[] {(byte) 0x89, 'P', 'N', 'G', 13, 10, 0, 0, 10, 0}), "!binary data");
-        check(Samples.read(new byte[] {(byte) 0xFF, (byte) 0xD8, (byte) 0xFF, (byte) 0xE0, 0, 16, 'J', 'F'}), "!binary data");
+        check(Samples.read(new byte[] {(byte) 0xFF, (byte) 0xD8, (byte) 0xFF, (byte) 0xE0, 0, 16, 'J', 'F'}),
+                "!binary data");
     }
 }

@@ -23,8 +23,9 @@ public class RandomFileTest {
     }
 
     private Puzzle puzzle(boolean header) {
-        int size = header ? Integer.parseInt(pick("4", "6", "9", "9", "12", "16", "25")) : random.nextInt(4) == 0 ? 16 : 9;
-        Puzzle puzzle = Samples.random(size, 1 + random.nextInt(size * size * (size == 16 ? 5 : 7) / 10), random);
+        int size = header ? Integer.parseInt(pick("4", "6", "9", "9", "12", "16", "25")) : random.nextInt(4) == 0 ? 16
+                : 9;
+        Puzzle puzzle = Samples.random(size, 1 + random.nextInt(size * size * (size == 16 ? 5 : 9) / 10), random);
         List<String> symbols = new ArrayList<>();
         String first = header ? pick("1", "A", "\u03B1", "word") : size == 16 ? pick("1", "A") : "1";
         for (int i = 0; i < size; i++) {
@@ -118,16 +119,19 @@ public class RandomFileTest {
         for (int round = 0; round < 3000; round++) {
             boolean header = random.nextBoolean();
             Puzzle puzzle = puzzle(header);
-            String text = round % 5 == 0 ? Text.repeat(Samples.line(puzzle) + "\n", 3) : file(puzzle, header, rows(puzzle, header));
+            String text = round % 5 == 0 ? Text.repeat(Samples.line(puzzle) + "\n", 3)
+                    : file(puzzle, header, rows(puzzle, header));
             byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
             for (int changes = 1 + random.nextInt(6); changes > 0; changes--) {
                 int at = random.nextInt(random.nextBoolean() ? bytes.length : Math.min(bytes.length, 30));
                 bytes[at] = random.nextInt(4) == 0 ? (byte) random.nextInt() : likely[random.nextInt(likely.length)];
             }
-            List<Entry> entries = Samples.read(round % 4 == 0 ? Arrays.copyOf(bytes, random.nextInt(bytes.length)) : bytes);
+            List<Entry> entries = Samples.read(round % 4 == 0 ? Arrays.copyOf(bytes, random.nextInt(bytes.length))
+                    : bytes);
             assertFalse(text, entries.isEmpty());
             for (Entry entry : entries) {
-                assertTrue(entry.error, entry.puzzle != null || entry.error.matches("(?s)file: .*found .*; expected .*"));
+                assertTrue(entry.error,
+                        entry.puzzle != null || entry.error.matches("(?s)file: .*found .*; expected .*"));
             }
         }
     }

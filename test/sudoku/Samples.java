@@ -72,7 +72,8 @@ final class Samples {
     }
 
     static String inCspFormat(String line, String ending) {
-        return "9" + ending + "9" + ending + "1,2,3,4,5,6,7,8,9" + ending + rows(line.replace('.', '-'), ending) + ending;
+        return "9" + ending + "9" + ending + "1,2,3,4,5,6,7,8,9" + ending + rows(line.replace('.', '-'), ending)
+                + ending;
     }
 
     static Result solve(Solver solver, Puzzle puzzle) {

@@ -39,7 +39,8 @@ final class SearchTree {
                     int[] wrong = path.values();
                     wrong[cell] = value;
                     Tally tally = Samples.unlimited();
-                    new Backtracker(new Puzzle(puzzle.geometry, puzzle.symbols, wrong), agent, tally).backtrackingSearch();
+                    new Backtracker(new Puzzle(puzzle.geometry, puzzle.symbols, wrong), agent, tally)
+                            .backtrackingSearch();
                     step.refutation[value] = tally.attempted();
                 }
             }

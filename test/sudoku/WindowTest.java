@@ -52,14 +52,16 @@ public class WindowTest {
     }
 
     private static Stream<Component> tree(Component root) {
-        Stream<Component> children = root instanceof Container ? Arrays.stream(((Container) root).getComponents()) : Stream.empty();
+        Stream<Component> children = root instanceof Container ? Arrays.stream(((Container) root).getComponents())
+                : Stream.empty();
         return Stream.concat(Stream.of(root), children.flatMap(WindowTest::tree));
     }
 
     private static <T> T await(Class<T> type, Predicate<T> condition) throws InterruptedException {
         while (true) {
             T found = onEventThread(() -> Arrays.stream(Window.getWindows()).flatMap(WindowTest::tree)
-                    .filter(Component::isShowing).filter(type::isInstance).map(type::cast).filter(condition).findAny().orElse(null));
+                    .filter(Component::isShowing).filter(type::isInstance).map(type::cast).filter(condition).findAny()
+                    .orElse(null));
             if (found != null) {
                 return found;
             }
@@ -105,11 +107,13 @@ public class WindowTest {
     public void chosenFilesArePrintedAndShownAndMoreCanBeOpened() throws InterruptedException {
         CompletableFuture<Run> run = start("", "--window");
         choose("01-warm-up.txt", "02-wikipedia.txt");
-        Sheet sheet = await(Sheet.class, shown -> shown.toString().contains("wikipedia") && shown.results().size() == 3);
+        Sheet sheet = await(Sheet.class,
+                shown -> shown.toString().contains("wikipedia") && shown.results().size() == 3);
         assertEquals(37_652, sheet.results().get(1).tally.attempted());
         BufferedImage image = picture(sheet);
         assertNotEquals("the first box is blue and the second white", image.getRGB(40, 34), image.getRGB(150, 34));
-        EventQueue.invokeLater(await(JButton.class, button -> button.getText().startsWith("Open another"))::doClick);
+        JButton open = await(JButton.class, button -> button.getText().startsWith("Open another"));
+        EventQueue.invokeLater(open::doClick);
         choose("missing.txt");
         await(Sheet.class, shown -> shown.message().contains("no such file"));
         Run done = close(run);

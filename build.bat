@@ -1,0 +1,130 @@
+@echo off
+rem Double-click to build sudoku.jar and choose a puzzle.
+rem From a prompt: build.bat jar, test, clean, dist, or run [arguments].
+rem Paths may hold "&" and parentheses, so they are always quoted and never used inside ( ) blocks.
+setlocal
+pushd "%~dp0"
+set "JOB=%~1"
+set ARGS=%*
+set "TESTPATH=sudoku.jar;build\test;lib\junit-4.13.2.jar;lib\hamcrest-core-1.3.jar"
+if "%JOB%"=="" goto choose
+for %%J in (jar test clean dist run) do if /i "%JOB%"=="%%J" goto job_%%J
+echo Usage: build.bat [jar ^| test ^| clean ^| dist ^| run [arguments]] 1>&2
+exit /b 2
+
+:choose
+echo Preparing sudoku.jar...
+call :prepare
+if errorlevel 1 goto choose_failed
+:again
+"%JAVA%" -jar sudoku.jar
+set "STATUS=%ERRORLEVEL%"
+set "ANSWER=n"
+echo.
+set /p "ANSWER=Another puzzle? Type y and press Enter, or just Enter to close: "
+if /i "%ANSWER:~0,1%"=="y" goto again
+exit /b %STATUS%
+:choose_failed
+pause
+exit /b 1
+
+:job_run
+call :prepare
+if errorlevel 1 exit /b 1
+if "%~2"=="" set "ARGS=run puzzles"
+"%JAVA%" -jar sudoku.jar %ARGS:~4%
+exit /b %ERRORLEVEL%
+
+:job_test
+call :job_jar
+if errorlevel 1 exit /b 1
+if exist build\test rmdir /s /q build\test
+mkdir build\test
+"%BIN%\javac.exe" %FLAGS% -cp "%TESTPATH%" -d build\test test\sudoku\*.java
+if errorlevel 1 exit /b 1
+"%JAVA%" -cp "%TESTPATH%" sudoku.AllTests
+exit /b %ERRORLEVEL%
+
+:job_dist
+call :job_jar
+if errorlevel 1 exit /b 1
+"%BIN%\jar.exe" cfM build\sudoku.zip Makefile build.bat src lib test puzzles DISCUSSION.txt README.txt sudoku.jar
+if errorlevel 1 exit /b 1
+echo Wrote build\sudoku.zip
+exit /b 0
+
+:job_clean
+if exist build rmdir /s /q build
+if exist sudoku.jar del sudoku.jar
+if exist build exit /b 1
+if exist sudoku.jar exit /b 1
+exit /b 0
+
+:job_jar
+call :find_jdk
+if not defined BIN goto no_jdk
+:compile
+if exist build\classes rmdir /s /q build\classes
+mkdir build\classes
+"%BIN%\javac.exe" %FLAGS% -d build\classes src\sudoku\*.java
+if errorlevel 1 exit /b 1
+"%BIN%\jar.exe" cfe0 sudoku.jar sudoku.Main -C build\classes .
+exit /b %ERRORLEVEL%
+
+rem Builds the jar, or without a JDK settles for a ready jar and any Java that can run it.
+:prepare
+call :find_jdk
+if defined BIN goto compile
+if not exist sudoku.jar goto no_jdk
+set "JAVA=java"
+if exist "%HOME_DIR%\bin\java.exe" set "JAVA=%HOME_DIR%\bin\java.exe"
+"%JAVA%" -jar sudoku.jar --help >nul 2>&1
+if not errorlevel 1 exit /b 0
+:no_jdk
+echo No Java Development Kit (JDK) of version 8 or later was found. 1>&2
+echo Install one, such as Eclipse Temurin 8 from adoptium.net, and try again. 1>&2
+exit /b 1
+
+:find_jdk
+set "BIN="
+set "HOME_DIR=none"
+if defined JAVA_HOME set "HOME_DIR=%JAVA_HOME:"=%"
+call :try "%HOME_DIR%"
+for %%I in (javac.exe) do if not "%%~$PATH:I"=="" call :try_beside "%%~$PATH:I"
+if defined BIN exit /b 0
+rem Oracle's installers put only shims on PATH, but java knows where it lives.
+java -XshowSettings:properties -version >"%TEMP%\sudoku-java.txt" 2>&1
+for /f "usebackq tokens=1,2,*" %%A in ("%TEMP%\sudoku-java.txt") do if "%%A"=="java.home" call :try "%%C"
+del "%TEMP%\sudoku-java.txt"
+for %%V in (Java "Eclipse Adoptium" AdoptOpenJDK Zulu "Amazon Corretto" Microsoft BellSoft) do call :try_vendor "%%~V"
+exit /b 0
+
+:try_vendor
+call :try_inside "%ProgramW6432%\%~1"
+call :try_inside "%ProgramFiles%\%~1"
+call :try_inside "%ProgramFiles(x86)%\%~1"
+exit /b 0
+
+:try_inside
+if not exist "%~1\" exit /b 0
+pushd "%~1"
+for /d %%D in (*jdk* zulu*) do call :try "%~1\%%D"
+popd
+exit /b 0
+
+:try_beside
+call :try "%~dp1.."
+exit /b 0
+
+rem Takes the folder if it is a JDK of version 8 or later. javac 8 has no --release; older ones refuse -source 8.
+:try
+if defined BIN exit /b 0
+if not exist "%~1\bin\jar.exe" exit /b 0
+set "FLAGS=--release 8 -Xlint:-options"
+"%~1\bin\javac.exe" %FLAGS% -version >nul 2>&1
+if errorlevel 1 set "FLAGS=-source 8 -Xlint:-options"
+"%~1\bin\javac.exe" %FLAGS% -version >nul 2>&1
+if errorlevel 1 exit /b 0
+set "BIN=%~1\bin"
+set "JAVA=%~1\bin\java.exe"
+exit /b 0
