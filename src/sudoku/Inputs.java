@@ -4,9 +4,9 @@ import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.LinkedList;
 import java.util.List;
 import java.util.Locale;
 
@@ -21,7 +21,7 @@ final class Inputs {
 
     /** The value order may be null. */
     Inputs(List<String> paths, InputStream standardInput, List<String> valueOrder) {
-        this.paths = new ArrayDeque<>(paths);
+        this.paths = new LinkedList<>(paths);
         this.standardInput = standardInput;
         this.valueOrder = valueOrder;
     }

@@ -58,13 +58,14 @@ final class LineReader {
      */
     int[] nextIfPlain() throws IOException {
         int length = Alphabet.NINE.cellCount;
-        if (!ahead.isEmpty() || insideLongLine || position + length + 1 >= filled
+        if (!ahead.isEmpty() || insideLongLine || !has(0) || position + length >= filled
                 || buffer[position + length] != '\n' && buffer[position + length] != '\r') {
             return null;
         }
         int[] values = Alphabet.valuesOfDigits(buffer, position);
         if (values != null) {
-            position += length + endingLength(length);
+            position += length;
+            skipEnding();
             lineCount++;
         }
         return values;
@@ -90,8 +91,8 @@ final class LineReader {
 
     private String readLine() throws IOException {
         while (insideLongLine && has(0)) {
-            insideLongLine = buffer[position] != '\n' && buffer[position] != '\r';
-            position += insideLongLine ? 1 : endingLength(0);
+            insideLongLine = !skipEnding();
+            position += insideLongLine ? 1 : 0;
         }
         int length = 0;
         int allBits = 0;
@@ -107,17 +108,20 @@ final class LineReader {
             return null;
         }
         String text = new String(buffer, position, length);
-        insideLongLine = length > Line.MAX_LENGTH;
-        int endingLength = insideLongLine || !has(length) ? 0 : endingLength(length);
-        if (ending == null && endingLength > 0) {
-            ending = new String(buffer, position + length, endingLength);
-        }
-        position += length + endingLength;
-        return allBits < 0x80 || insideLongLine ? text : decode(text);
+        position += length;
+        insideLongLine = !skipEnding() && length > Line.MAX_LENGTH;
+        return allBits < 0x80 || length > Line.MAX_LENGTH ? text : decode(text);
     }
 
-    private int endingLength(int at) throws IOException {
-        return buffer[position + at] == '\r' && has(at + 1) && buffer[position + at + 1] == '\n' ? 2 : 1;
+    /** Returns whether there was a line ending to skip. */
+    private boolean skipEnding() throws IOException {
+        if (!has(0) || buffer[position] != '\n' && buffer[position] != '\r') {
+            return false;
+        }
+        int length = buffer[position] == '\r' && has(1) && buffer[position + 1] == '\n' ? 2 : 1;
+        ending = ending == null ? new String(buffer, position, length) : ending;
+        position += length;
+        return true;
     }
 
     /** Whether there is a character that far past the position. Reads more if need be. */

@@ -1,11 +1,11 @@
 package sudoku;
 
 import java.math.BigInteger;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.LinkedList;
 import java.util.List;
 import java.util.Locale;
 
@@ -56,7 +56,7 @@ final class Options {
     private boolean color;
 
     Options(String... args) throws BadInputException {
-        for (Deque<String> rest = new ArrayDeque<>(Arrays.asList(args)); !rest.isEmpty();) {
+        for (Deque<String> rest = new LinkedList<>(Arrays.asList(args)); !rest.isEmpty();) {
             String word = rest.remove();
             if (word.startsWith("-") && !word.equals(STANDARD_INPUT)) {
                 readOption(word, rest);

@@ -1,7 +1,7 @@
 package sudoku;
 
 import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.LinkedBlockingQueue;
 
 /**
  * Watches the running searches from a thread of its own, for the progress line and for Ctrl-C. It reads their
@@ -31,7 +31,7 @@ final class Progress extends Thread {
     }
 
     private final Terminal terminal;
-    private final Queue<Search> searches = new ConcurrentLinkedQueue<>();
+    private final Queue<Search> searches = new LinkedBlockingQueue<>();
     private volatile long answered;
 
     Progress(Terminal terminal) {

@@ -36,10 +36,9 @@ final class PuzzleReader {
 
     /** The next puzzle or fault, or null at the end. Reading goes on after a fault. */
     Entry next() throws IOException {
-        int[] plain = entries.isEmpty() && anyEntry && !binary ? lines.nextIfPlain() : null;
+        int[] plain = entries.isEmpty() && !binary ? lines.nextIfPlain() : null;
         if (plain != null) {
-            Puzzle puzzle = new Puzzle(Alphabet.NINE, Alphabet.DIGITS, plain);
-            return new Entry(source, lines.lineCount(), puzzle, lines.ending());
+            return entry(lines.lineCount(), new Puzzle(Alphabet.NINE, Alphabet.DIGITS, plain));
         }
         while (entries.isEmpty() && !binary && lines.peek(0) != null) {
             try {
@@ -108,9 +107,14 @@ final class PuzzleReader {
         }
     }
 
-    private void accept(Line start, Puzzle puzzle) {
-        entries.add(new Entry(source, anyEntry ? start.number : 0, puzzle, lines.ending()));
+    private Entry entry(long lineNumber, Puzzle puzzle) {
+        Entry entry = new Entry(source, anyEntry ? lineNumber : 0, puzzle, lines.ending());
         anyEntry = true;
+        return entry;
+    }
+
+    private void accept(Line start, Puzzle puzzle) {
+        entries.add(entry(start.number, puzzle));
     }
 
     private void refuse(String reason) {

@@ -107,8 +107,8 @@ public class WindowTest {
     public void chosenFilesArePrintedAndShownAndMoreCanBeOpened() throws InterruptedException {
         CompletableFuture<Run> run = start("", "--window");
         choose("01-warm-up.txt", "02-wikipedia.txt");
-        Sheet sheet = await(Sheet.class,
-                shown -> shown.toString().contains("wikipedia") && shown.results().size() == 3);
+        await(Sheet.class, shown -> shown.toString().contains("wikipedia"));
+        Sheet sheet = await(Sheet.class, shown -> shown.results().size() == 3);
         assertEquals(37_652, sheet.results().get(1).tally.attempted());
         BufferedImage image = picture(sheet);
         assertNotEquals("the first box is blue and the second white", image.getRGB(40, 34), image.getRGB(150, 34));
