@@ -81,6 +81,7 @@ final class Progress extends Thread {
 
     /** For the JVM's exit, which finds work under way only after Ctrl-C. */
     void printUnfinished() {
+        interrupt();
         terminal.status("");
         for (Search search : searches) {
             terminal.errorAtOnce(search.entry.name() + ": stopped: " + search.counts());

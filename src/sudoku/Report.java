@@ -94,11 +94,7 @@ final class Report implements View {
             if (hasFinished(mrv) && hasFinished(brute)) {
                 terminal.println(ratio(mrv.tally.attempted(), brute.tally.attempted()));
             }
-            if (comparison.verdict != Verdict.NONE) {
-                terminal.println(verdict(comparison));
-            } else if (comparison.results.size() > 1) {
-                terminal.println("No solver found a solution.");
-            }
+            terminal.println(verdict(comparison));
         }
         StringBuilder cells = new StringBuilder();
         for (Result result : comparison.results) {
