@@ -45,14 +45,14 @@ final class Block {
         List<Block> all = new ArrayList<>();
         if (firm.size() != size && parts.stream().anyMatch(part -> 3 * part.firm.size() > 2 * part.size)) {
             parts.forEach(part -> all.addAll(part.parts()));
-        } else if (!firm.isEmpty() || !isEmpty() && rows.size() == size) {
+        } else if (!isEmpty() && (rows.size() == size || !firm.stream().allMatch(Row::isStrokes))) {
             all.add(this);
         }
         return all;
     }
 
     /** Each grid's rows. Where a row is missing or extra, no grid of the block can be trusted. */
-    List<List<Row>> grids(boolean onlyOne) throws BadInputException {
+    List<List<Row>> grids() throws BadInputException {
         List<List<Row>> grids = new ArrayList<>();
         if (firm.size() == size || firm.isEmpty() && rows.size() == size) {
             grids.add(firm.isEmpty() ? rows : firm);
@@ -61,13 +61,15 @@ final class Block {
         // readings[i] = in how many ways (up to 2) the rows from i on are whole grids with spare rows between.
         int[] readings = new int[rows.size() + size + 1];
         readings[rows.size()] = 1;
+        boolean hasGaps = rows.stream().skip(1).anyMatch(row -> row.gap > 0);
         for (int i = rows.size() - 1; i >= 0; i--) {
             int skipping = rows.get(i).kind == Row.Kind.SPARE ? readings[i + 1] : 0;
-            boolean startsGrid = readings[i + size] > 0
+            boolean followsBreak = i == 0 || rows.get(i).gap > 0 || rows.get(i - 1).kind == Row.Kind.SPARE;
+            boolean startsGrid = readings[i + size] > 0 && (followsBreak || !hasGaps)
                     && rows.subList(i, i + size).stream().anyMatch(row -> row.kind != Row.Kind.SPARE);
             readings[i] = Math.min(2, skipping + (startsGrid ? readings[i + size] : 0));
         }
-        if (readings[0] != 1 || onlyOne && firm.size() > size) {
+        if (readings[0] != 1 || firm.size() > size && firm.get(0).hasHeader()) {
             throw wrongRowCount(readings[0] > 1 || firm.size() < size && rows.size() > size);
         }
         for (int i = 0; i < rows.size(); i++) {
@@ -91,8 +93,9 @@ final class Block {
             }
         }
         if (firm.size() > size) {
-            return firm.get((firm.size() - 1) / size * size)
-                    .line.fault(firm.size() + " rows together", size + " to a grid");
+            boolean hasDashes = firm.stream().anyMatch(Row::isStrokes);
+            return firm.get((firm.size() - 1) / size * size).line.fault(firm.size() + " rows together",
+                    size + " to a grid" + (hasDashes ? " (a row's worth of dashes is an empty row)" : ""));
         }
         String found = Text.plural(rows.size(), "row");
         return cutBy != null ? cutBy.unexpected("row " + (rows.size() + 1) + " of " + size + " after " + found)
@@ -135,8 +138,13 @@ final class Block {
         if (row.cells.isEmpty()) {
             return row.line.fault("symbols run together with two possible readings", "spaces or commas between them");
         }
-        boolean isSquare = firm.size() > 1 && firm.size() == row.cells.size();
-        return row.line.fault(Text.plural(row.cells.size(), "cell") + " in '" + row.line.quote() + "'",
-                size + (isSquare ? " (sizes other than 9 and 16 need a header)" : ""));
+        int count = row.cells.size();
+        String expected = String.valueOf(size);
+        if (!row.hasHeader() && (firm.size() == 1 || count > Geometry.MAX_SIZE)) {
+            expected = "9 or 16 for a row, or 81 or 256 for a puzzle";
+        } else if (!row.hasHeader() && firm.stream().allMatch(each -> each.cells.size() == firm.size())) {
+            expected = "9 or 16 (other sizes need a header)";
+        }
+        return row.line.fault(Text.plural(count, "cell") + " in '" + row.line.quote() + "'", expected);
     }
 }

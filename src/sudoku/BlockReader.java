@@ -8,12 +8,17 @@ import java.util.List;
 final class BlockReader {
     /** Rows are held until it is clear where their grids end, so there must be a limit. */
     private static final int MAX_CELLS = 100_000;
+    /** So many lines of text in a row, each with a digit, are no title but a grid in some unknown style. */
+    private static final int SUSPECT_LINES = 8;
+    private static final String ONE_CELL = "\\s*(\"[^\"]{0,2}\"|\\d\\d?),?\\s*";
 
     private final LineReader lines;
     private final Splitter splitter;
     private final boolean hasHeader;
     private final List<Row> rows = new ArrayList<>();
     private Line cutBy;
+    private int numberedLines;
+    private Line suspect;
     private long cellCount;
     private int firmRows;
     private int rowsSinceGap;
@@ -27,9 +32,12 @@ final class BlockReader {
 
     Block read() throws IOException, BadInputException {
         for (boolean goesOn = true; goesOn && !isSomethingElse(lines.peek(0));) {
-            for (Row row : Row.of(lines.next().withoutComment(splitter.symbols), splitter, gap)) {
+            for (Row row : Row.of(nextLine().withoutComment(splitter.symbols), splitter, gap)) {
                 goesOn = take(row);
             }
+        }
+        if (suspect != null && rows.isEmpty()) {
+            throw suspect.unexpected("a row of 9 or 16 cells");
         }
         if (cellCount > MAX_CELLS) {
             throw rows.get(0).line.fault("over " + MAX_CELLS + " cells together", "empty lines between grids");
@@ -37,9 +45,23 @@ final class BlockReader {
         return new Block(rows, cutBy);
     }
 
+    /** Pretty-printed JSON has a line for each cell, so a row's lines are joined again. */
+    private Line nextLine() throws IOException {
+        Line line = lines.next();
+        if (!line.text.trim().equals("[")) {
+            return line;
+        }
+        StringBuilder row = new StringBuilder();
+        while (row.length() < Line.MAX_LENGTH && lines.peek(0) != null && lines.peek(0).text.matches(ONE_CELL)) {
+            row.append(lines.next().text.trim());
+        }
+        return new Line(line.number, row.toString(), 0);
+    }
+
     /** A row of words run together can be as long as a list line, so a header's rows come first. */
     private boolean isSomethingElse(Line line) throws IOException {
         return line == null || line.isBinary() || line.isTooLong() || Header.isNext(lines)
+                || numberedLines > 0 && rows.isEmpty() && !hasHeader && line.isCount()
                 || !(hasHeader && lacksRows()) && ListLine.of(line) != null;
     }
 
@@ -52,7 +74,11 @@ final class BlockReader {
             return goesOn;
         }
         if ((row.kind == Row.Kind.TITLE || row.kind == Row.Kind.SCRAP) && !isDamagedRow(row)) {
-            boolean goesOn = hasHeader && rows.isEmpty();
+            numberedLines = rows.isEmpty() && row.line.text.matches(".*\\d.*") ? numberedLines + 1 : 0;
+            if (numberedLines == SUSPECT_LINES) {
+                suspect = row.line;
+            }
+            boolean goesOn = rows.isEmpty() && (hasHeader || numberedLines > 0);
             cutBy = goesOn || gap > 0 ? null : row.line;
             return goesOn;
         }

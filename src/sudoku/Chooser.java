@@ -35,7 +35,7 @@ final class Chooser extends JFileChooser {
             GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice();
             UIManager.setLookAndFeel(UIManager.getSystemLookAndFeelClassName());
         } catch (HeadlessException | AWTError | LinkageError e) {
-            throw new BadInputException("there is no display for a window; name a file instead, as in"
+            throw new BadInputException("there is no display, so name a file and open no window, as in"
                     + " \"java -jar sudoku.jar puzzles/02-wikipedia.txt\"");
         } catch (ReflectiveOperationException | UnsupportedLookAndFeelException e) {
             // Swing's own look will do.

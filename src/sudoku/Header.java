@@ -29,9 +29,13 @@ final class Header {
             return false;
         }
         String width = text(first);
-        boolean isSpreadsheetRow = first.text.matches("[^/#]*") && first.text.split("\t", -1).length >= 9;
-        if (isSpreadsheetRow || !width.matches("-?[1-9]\\d{0,30}|0")) {
+        if (!width.matches("-?[1-9]\\d{0,30}|0")) {
             return ONE_LINE.matcher(width).matches();
+        }
+        if (first.text.matches("[^/#]*([,;]|(\\t[^\\t/#]*){8})[^/#]*")) {
+            // A spreadsheet pads a header's lines, but a row with one given looks the same.
+            return width.equals(textAhead(lines, 1)) && width.equals(String.valueOf(split(textAhead(lines, 2)).stream()
+                    .filter(symbol -> !symbol.isEmpty()).count()));
         }
         String height = textAhead(lines, 1);
         if (!height.matches("-?\\d{1,30}")) {
@@ -110,7 +114,8 @@ final class Header {
     }
 
     private static List<String> split(String domain) {
-        return Arrays.asList(domain.split(domain.contains(",") ? "\\s*,\\s*" : "[;\\s]+"));
+        String bare = domain.replaceFirst("^[\"{\\[]([^,\"].*[^,\"])[\"}\\]]$", "$1");
+        return Arrays.asList(bare.split(bare.contains(",") ? "\\s*,\\s*" : "[;\\s]+"));
     }
 
     private static Line nextLine(LineReader lines, Line previous) throws IOException, BadInputException {
@@ -133,9 +138,10 @@ final class Header {
         return "";
     }
 
-    /** A "#" beside a comma is a symbol of the domain, not a comment. */
+    /** Without comment or padding. A "#" beside a comma is a symbol of the domain. */
     private static String text(Line line) {
         boolean hashIsSymbol = line.text.contains("#,") || line.text.contains(",#") || line.text.contains(", #");
-        return line.withoutComment(Collections.singletonList(hashIsSymbol ? "#" : "")).text.trim();
+        return line.withoutComment(Collections.singletonList(hashIsSymbol ? "#" : "")).text
+                .replaceFirst("(?<![,;\\s])[,;]*+\\s*+$", "").trim();
     }
 }

@@ -8,8 +8,11 @@ import java.util.regex.Pattern;
 final class Line {
     static final int MAX_LENGTH = 20_000;
     private static final int LONGEST_QUOTE = 40;
-    private static final Pattern COMMENT = Pattern.compile(
-            "//|(?<!\\S)#|^\\s*+(<blank line|(19|20)\\d\\d-(0[1-9]|1[012])-[0-3]\\d(?!\\S))");
+    /** Comments, the handout's placeholder, and titles that would pass for rows: dates, times and "9 x 9". */
+    private static final Pattern COMMENT = Pattern.compile("//|(?<!\\S)#|^\\s*+(<blank line|("
+            + "(19|20)\\d\\d-(0[1-9]|1[012])-[0-3]\\d|\\d\\d?[-.]\\d\\d?[-.]20\\d\\d"
+            + "|\\d\\d?/\\d\\d?(/\\d+)?|\\d{4}/\\d\\d?/\\d\\d?"
+            + "|\\d\\d?(:\\d\\d){1,2}|(9|16) ?[xX] ?(9|16))(\\s+[\\d:]{4,8}|\\s+\\p{L}{2}.*)?\\s*$)");
 
     final long number;
     final String text;
@@ -30,11 +33,16 @@ final class Line {
         return text.length() > MAX_LENGTH;
     }
 
+    /** Such as stands above a list. */
+    boolean isCount() {
+        return text.matches(" *\\d{1,7} *");
+    }
+
     boolean isBinary() {
         return text.indexOf('\0') >= 0;
     }
 
-    /** Drops "//" and "#" comments, and lines that are a date or the handout's end-of-file placeholder. */
+    /** A "#" starts no comment where it is among the symbols. */
     Line withoutComment(List<String> symbols) {
         for (Matcher comment = COMMENT.matcher(text); comment.find();) {
             if (!comment.group().equals("#") || !String.join("", symbols).contains("#")) {
@@ -55,7 +63,7 @@ final class Line {
     }
 
     String quote() {
-        String trimmed = text.length() > 1 ? text.trim() : text;
+        String trimmed = text.length() > 1 ? text.replace('\t', ' ').trim() : text;
         return trimmed.length() > LONGEST_QUOTE ? trimmed.substring(0, LONGEST_QUOTE) + "..." : trimmed;
     }
 }

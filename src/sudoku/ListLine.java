@@ -1,6 +1,7 @@
 package sudoku;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -13,6 +14,7 @@ final class ListLine {
     static final int SUSPECT_RUN = 40;
     /** Longer than any id, even a SHA-256 sum. */
     private static final int SUSPECT_FIELD = 70;
+    private static final String RULER_OR_WORDS = "(?!\\.+$)[^0-9A-Za-z]+|.*[q-wyz][a-z]{3}.*";
     private static final int CELLS_9 = 81;
     private static final int CELLS_16 = 256;
 
@@ -30,34 +32,35 @@ final class ListLine {
     static ListLine of(Line line) {
         String text = line.text;
         String trimmed = text.trim();
-        if (trimmed.startsWith("//") || trimmed.startsWith("#") && !trimmed.matches("#\\d{1,9}[\\s,:;].*")) {
+        if (trimmed.startsWith("//") || trimmed.startsWith("#") && !trimmed.matches("#\\d{1,9}[.)]?[\\s,:;].*")) {
             return null;
         }
         for (int start = 0, end = 0; start + SUSPECT_RUN <= text.length(); start = ++end) {
-            // A field is a run of letters and cell characters.
-            int letters = 0;
-            int runStart = start;
-            for (; end < text.length(); end++) {
-                char c = text.charAt(end);
-                if (Alphabet.valueOfDigit(c) < 0) {
-                    if (c >= 0x80 || !Character.isLetter(c)) {
-                        break;
-                    }
-                    letters++;
-                    runStart = end + 1;
-                }
+            int run = 0;
+            int runEnd = -1;
+            int cells = 0;
+            for (; end < text.length() && !isSeparator(text.charAt(end)); end++) {
+                boolean isCell = Alphabet.valueOfDigit(text.charAt(end)) >= 0;
+                runEnd = !isCell && run == CELLS_9 && runEnd < 0 ? end : runEnd;
+                run = isCell ? run + 1 : 0;
+                cells += isCell ? 1 : 0;
             }
+            runEnd = run == CELLS_9 && runEnd < 0 ? end : runEnd;
             int length = end - start;
-            // A few letters may be stuck to a puzzle, as in "q530070000...".
-            if (end - runStart == CELLS_9 && length < SUSPECT_RUN + CELLS_9) {
-                return new ListLine(line, runStart, end);
+            // A few characters may be stuck to a puzzle. In a longer field, such a run is part of a 16x16 one.
+            if (runEnd >= 0 && length < CELLS_9 + SUSPECT_RUN) {
+                return new ListLine(line, runEnd - CELLS_9, runEnd);
             }
-            if (length == CELLS_16 || (length >= SUSPECT_FIELD || length >= SUSPECT_RUN && letters <= 2)
-                    && !text.substring(start, end).matches("[-_*]+")) {
+            boolean suspect = length >= SUSPECT_FIELD || length >= SUSPECT_RUN && cells >= length - 2;
+            if (length == CELLS_16 || suspect && !text.substring(start, end).matches(RULER_OR_WORDS)) {
                 return new ListLine(line, start, end);
             }
         }
         return null;
+    }
+
+    private static boolean isSeparator(char c) {
+        return Alphabet.valueOfDigit(c) < 0 && (c <= ' ' || ",;:|/=&\"'`()[]{}<>".indexOf(c) >= 0);
     }
 
     Puzzle puzzle() throws BadInputException {
@@ -67,6 +70,10 @@ final class ListLine {
             throw line.fault(length + " cells" + before, "81, or 256 for a 16x16 puzzle");
         }
         int[] givens = length == CELLS_9 ? Alphabet.valuesOfDigits(line.text.toCharArray(), start) : null;
+        if (givens != null && start >= SUSPECT_RUN / 2 && Arrays.stream(givens).allMatch(value -> value > 0)
+                && line.text.substring(0, start).matches("(?i).*[^a-w,;\\t]{20}.*")) {
+            throw line.part(0, start).unexpected("81 cells before what looks like a solution");
+        }
         if (givens != null) {
             return new Puzzle(Alphabet.NINE, Alphabet.DIGITS, givens);
         }

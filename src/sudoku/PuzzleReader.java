@@ -71,8 +71,7 @@ final class PuzzleReader {
             readGrids(Header.read(lines));
         } else if (listed != null) {
             accept(lines.next(), listed.puzzle());
-        } else if (!anyEntry && line.text.matches(" *\\d{1,7} *")) {
-            // The count above a list.
+        } else if (!anyEntry && line.isCount()) {
             lines.next();
         } else {
             readGrids(null);
@@ -87,7 +86,7 @@ final class PuzzleReader {
         }
         for (Block part : header == null ? block.parts() : Collections.singletonList(block)) {
             try {
-                part.grids(header != null).forEach(grid -> readGrid(header, part, grid));
+                part.grids().forEach(grid -> readGrid(header, part, grid));
             } catch (BadInputException e) {
                 refuse(e.getMessage());
             }

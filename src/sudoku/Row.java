@@ -24,7 +24,7 @@ final class Row {
     }
 
     private static final Pattern WORD = Pattern.compile(
-            "\\s*(\\S{1,6}\\s+)?[\"\\[]?(\\p{L}{3,}([\\s:,;\"\\]]|$)|\\p{L}{5}|\\p{Lu}\\p{Ll}{2})");
+            "\\s*(\\S{1,6}\\s+)?[\"\\[]?(\\p{L}{3,}([\\s:,;\"\\]]|$)|\\p{L}{5}|\\p{Lu}\\p{Ll}{2}|No\\.)");
     private static final Pattern STROKE = Pattern.compile("[-_*=+~\u2014\u2500\u2501\u2550]");
     private static final Pattern VALUE = Pattern.compile("[\\p{L}\\p{N}]");
 
@@ -63,6 +63,10 @@ final class Row {
         return rows;
     }
 
+    boolean hasHeader() {
+        return !splitter.symbols.isEmpty();
+    }
+
     /** The size of the grid that this row is meant for. */
     int size() {
         return splitter.sizeFor(cells.size());
@@ -75,12 +79,12 @@ final class Row {
         return blanks;
     }
 
-    /** Whether it is a line of dashes or the like with spaces or bars among them, as rulers often are. */
+    /** Whether it is all dashes or the like, though not just a row's worth of "-", which is an empty row. */
     boolean couldBeRuler() {
-        return isStrokes() && line.text.trim().length() != size();
+        return isStrokes() && !line.text.trim().equals(Text.repeat("-", size()));
     }
 
-    private boolean isStrokes() {
+    boolean isStrokes() {
         return cells.stream().noneMatch(cell -> splitter.symbols.contains(cell.text) || VALUE.matcher(cell.text).find())
                 && STROKE.matcher(line.text).find();
     }
@@ -97,11 +101,15 @@ final class Row {
             return count == size() && !line.text.contains("|") ? Kind.CELLS : Kind.SPARE;
         }
         Set<String> letters = new HashSet<>();
-        long plausible = cells.stream().filter(cell -> isPlausible(cell.text, letters)).count();
-        boolean nearlyWhole = count >= size() - 1 && plausible >= count - (cells.get(0).text.length() > 2 ? 0 : 1);
+        List<String> foreign = new ArrayList<>();
+        cells.stream().map(cell -> cell.text).filter(cell -> !isPlausible(cell, letters)).forEach(foreign::add);
+        // One foreign symbol, however often: a slip, or a blank mark that is not known. But one word is a title.
+        boolean nearlyWhole = count >= size() - 1 && new HashSet<>(foreign).size() <= 1
+                && !(foreign.size() == 1 && foreign.get(0).length() > 2 && foreign.contains(cells.get(0).text));
         if (!nearlyWhole && WORD.matcher(line.text).lookingAt()) {
             return Kind.TITLE;
         }
+        int plausible = count - foreign.size();
         boolean mostlyCells = plausible >= 4 && 2 * plausible > count && !line.text.trim().matches("\\d{4}");
         return nearlyWhole || mostlyCells ? Kind.CELLS : Kind.SCRAP;
     }
@@ -111,7 +119,7 @@ final class Row {
         if (!splitter.symbols.isEmpty()) {
             return splitter.symbols.contains(cell) || Alphabet.isBlank(cell);
         }
-        return Alphabet.isBlank(cell) || cell.matches("\\d\\d?|O")
+        return Alphabet.isBlank(cell) || cell.matches("\\p{Nd}{1,2}|O")
                 || size() == 16 && cell.matches("[A-Pa-p]") && letters.add(cell);
     }
 

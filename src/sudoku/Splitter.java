@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 
 /** Splits a line into cells. A token is a run of anything but separators: one cell, or several run together. */
 final class Splitter {
-    private static final String NOT_SEPARATOR = "[^\\s\\x1A,;|/\"'\\[\\]{}()\u00A6\u2502\u2503\u2551]";
+    private static final String NOT_SEPARATOR = "[^\\s\\x1A,;|!/\"'\\[\\]{}()\u00A6\u2502\u2503\u2551]";
     private static final Pattern BRACKETED = Pattern.compile("[\\[{(]([^\\[\\]{}()]*+)[\\]})]");
     private static final String SPREADSHEET_DELIMITERS = ",;\t|";
 
@@ -66,6 +66,10 @@ final class Splitter {
         List<Line> fields = spreadsheetFields(line, tokens);
         if (fields != null) {
             return fields;
+        }
+        if (symbols.isEmpty() && sizeFor(tokens.size()) == 16) {
+            // Numbers are often padded to two characters, as 07, and blanks with them, as "..".
+            tokens.replaceAll(cell -> cell.text.matches("0\\d|([-._])\\1") ? cell.part(1, 2) : cell);
         }
         if (isMostOfARow(tokens.size())) {
             return tokens;

@@ -108,7 +108,8 @@ public class PuzzleReaderTest {
             "Challenge", "2014-06-05", "Created 2014-06-05 10:30", "# 1 2 3 4 5", "[Puzzle]", "1", "17.",
             "sudoku_01.txt",
             "A hard one, from a magazine", "Hexadecimal grid 01", "A,B,C,D,E,F,G,H,I", "int[][] board = {",
-            "EASY 1234"}) {
+            "EASY 1234",
+            "12/25/2026", "25.12.2026 10:30", "No. 12345", "16 x 16", "*********"}) {
             check(title + "\n" + GRID + title + "\n" + GRID, P, P);
             check(title + "\n" + CSP + title + "\n" + P, P, P);
             check(title + "\n" + Samples.rows(HEX, "\n"), HEX);
@@ -144,6 +145,8 @@ public class PuzzleReaderTest {
         check("Monday,,,,,,,,\n" + spare + SHEET + spare + spare, P);
         check(spare + hollow(",", "") + spare + SHEET, HOLLOW, P);
         check(hollow("\t", ""), HOLLOW);
+        check("9" + spare + "9" + spare + "1,2,3,4,5,6,7,8,9\n" + SHEET, P);
+        check(CSP.replace("1,2,3,4,5,6,7,8,9", "\"1,2,3,4,5,6,7,8,9\""), P);
         String diagonal = "4" + Text.repeat(".........4", 8);
         check(Samples.rows(diagonal, "\n").replaceAll("(.)(?=.)", "$1\t").replace(".", ""), diagonal);
         check(SHEET.replaceAll("(?m)^(.+)$", ",$1,,"), P);
@@ -164,6 +167,7 @@ public class PuzzleReaderTest {
         check("board = " + nested.replace('[', '{').replace(']', '}') + ";", P);
         check(nested.replace("\n", "").replace(" ", "").replaceAll("(\\d)", "\"$1\"").replace('0', '.'), P);
         check(nested.replace(",", ""), P);
+        check(nested.replace("\n", "").replace(", ", ",").replaceAll("([\\[,])", "$1\n  ").replace("]", "\n]"), P);
         check("[" + P.replaceAll("(.)(?=.)", "$1,") + "]", P);
         check(GRID.replace('\n', ' '), P);
         check(nested.replace("\n", "").replace("[5, 3,", "[5,").replace("[6,", "[6, 0,"), "!found 8 cells");
@@ -176,6 +180,7 @@ public class PuzzleReaderTest {
                 HEX, P);
         check("id,puzzle,solution\n7,\"" + P + "\"," + solved + "\n#8 " + P + "\nhttp://x/?p=" + P + "\nq" + P, P, P, P,
                 P);
+        check("Sudoku17\n49151\n#1. " + P, P);
         check(Text.repeat("-", 80) + "\n" + P + "\n" + Text.repeat("-", 81), P, Text.repeat(".", 81));
     }
 
@@ -185,7 +190,9 @@ public class PuzzleReaderTest {
         check(P + "\n" + P.substring(1) + solution + P, P, "!line 2: found 80 cells", P);
         check(P + "\n" + P + "1" + solution + P, P, "!line 2: found 82 cells", P);
         check(P.replace("195", "l95") + solution, "!line 1, column 13: found 'l'");
-        check(P.substring(0, 40) + "?" + P.substring(41) + solution, "!40 cells before '\\?'");
+        check(P.substring(0, 40) + "?" + P.substring(41) + solution, "!column 41: found '\\?'");
+        check(P.substring(0, 30) + solution, "!looks like a solution");
+        check(P + "\n" + P.replace('.', '?') + "\n" + P, P, "!line 2, column 3", P);
         check(P + "\n" + P.substring(0, 20) + "\n" + P, P, "!line 2", P);
         check(P + "\n5300700\n" + P, P, "!line 2", P);
         check(P + "\n" + Text.repeat("1", 30_000) + "\r\n" + P + "\n\0\n" + P, P, "!line 2: found over", P, "!line 4",
@@ -204,6 +211,9 @@ public class PuzzleReaderTest {
         }
         String full = Samples.line(Samples.random(16, 0, new Random(3)).givens(), Samples.parse(HEX).symbols);
         check(Samples.rows(full, "\n"), full);
+        String padded = Arrays.stream(puzzle.givens()).mapToObj(value -> value == 0 ? "--" : "0" + value)
+                .map(cell -> cell.substring(cell.length() - 2)).collect(Collectors.joining(" "));
+        check(padded.replaceAll("(.{47}) ", "$1\n"), Samples.line(puzzle));
         check(Samples.rows(HEX.replace('0', '.'), "\n"), "!two readings.*0-F or 1-G");
         check(Samples.rows(HEX.replaceFirst("A", "Z"), "\n"), "!found 'Z'");
     }
@@ -234,6 +244,14 @@ public class PuzzleReaderTest {
         check(GRID + GRID, P, P);
         check(eight + GRID, "!17 rows");
         check(Text.repeat(GRID, 1200), "!cells together");
+    }
+
+    @Test
+    public void aGridInAnUnknownStyleIsRefusedNotSkipped() {
+        for (String blank : new String[] {"?", "o", "\u00B7", " "}) {
+            check(GRID + "\n" + GRID.replace(".", blank), P, "!line");
+        }
+        check(GRID + "\n" + GRID.replaceAll("(.+)", "Row: $1"), P, "!line 18");
     }
 
     @Test
