@@ -62,7 +62,7 @@ final class Header {
     /** Reads the header. If it is faulty, its rows are skipped too, since they mean nothing without it. */
     static Header read(LineReader lines) throws IOException, BadInputException {
         Line width = lines.next();
-        Matcher oneLine = ONE_LINE.matcher(width.withoutComment(Collections.singletonList("#")).text);
+        Matcher oneLine = ONE_LINE.matcher(uncommented(width));
         if (oneLine.matches()) {
             for (int group = oneLine.group(3) == null ? 2 : 4; group > 0; group--) {
                 lines.unread(width.part(oneLine.start(group), oneLine.end(group)));
@@ -138,10 +138,14 @@ final class Header {
         return "";
     }
 
-    /** Without comment or padding. A "#" beside a comma is a symbol of the domain. */
+    /** Without its comment, and without the separators that a spreadsheet pads it with. */
     private static String text(Line line) {
+        return uncommented(line).replaceFirst("(?<![,;\\s])(,*+|;*+)\\s*+$", "").trim();
+    }
+
+    /** A "#" beside a comma is a symbol of the domain. */
+    private static String uncommented(Line line) {
         boolean hashIsSymbol = line.text.contains("#,") || line.text.contains(",#") || line.text.contains(", #");
-        return line.withoutComment(Collections.singletonList(hashIsSymbol ? "#" : "")).text
-                .replaceFirst("(?<![,;\\s])[,;]*+\\s*+$", "").trim();
+        return line.withoutComment(Collections.singletonList(hashIsSymbol ? "#" : "")).text;
     }
 }

@@ -14,6 +14,7 @@ final class ListLine {
     static final int SUSPECT_RUN = 40;
     /** Longer than any id, even a SHA-256 sum. */
     private static final int SUSPECT_FIELD = 70;
+    /** Long, yet no puzzle: a line of strokes, or words with letters that no 16x16 alphabet has. */
     private static final String RULER_OR_WORDS = "(?!\\.+$)[^0-9A-Za-z]+|.*[q-wyz][a-z]{3}.*";
     private static final int CELLS_9 = 81;
     private static final int CELLS_16 = 256;
@@ -70,6 +71,7 @@ final class ListLine {
             throw line.fault(length + " cells" + before, "81, or 256 for a 16x16 puzzle");
         }
         int[] givens = length == CELLS_9 ? Alphabet.valuesOfDigits(line.text.toCharArray(), start) : null;
+        // A full grid after a stretch of cells or spaces: the puzzle before it was too damaged to be noticed.
         if (givens != null && start >= SUSPECT_RUN / 2 && Arrays.stream(givens).allMatch(value -> value > 0)
                 && line.text.substring(0, start).matches("(?i).*[^a-w,;\\t]{20}.*")) {
             throw line.part(0, start).unexpected("81 cells before what looks like a solution");

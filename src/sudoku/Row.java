@@ -23,6 +23,7 @@ final class Row {
         CELLS
     }
 
+    /** A word at the start, perhaps after a short ornament such as "***" or "12.". */
     private static final Pattern WORD = Pattern.compile(
             "\\s*(\\S{1,6}\\s+)?[\"\\[]?(\\p{L}{3,}([\\s:,;\"\\]]|$)|\\p{L}{5}|\\p{Lu}\\p{Ll}{2}|No\\.)");
     private static final Pattern STROKE = Pattern.compile("[-_*=+~\u2014\u2500\u2501\u2550]");

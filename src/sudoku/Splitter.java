@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 
 /** Splits a line into cells. A token is a run of anything but separators: one cell, or several run together. */
 final class Splitter {
+    /** Separators are white space, the DOS end-of-file mark, list punctuation, and bars of any kind. */
     private static final String NOT_SEPARATOR = "[^\\s\\x1A,;|!/\"'\\[\\]{}()\u00A6\u2502\u2503\u2551]";
     private static final Pattern BRACKETED = Pattern.compile("[\\[{(]([^\\[\\]{}()]*+)[\\]})]");
     private static final String SPREADSHEET_DELIMITERS = ",;\t|";

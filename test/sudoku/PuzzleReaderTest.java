@@ -75,7 +75,7 @@ public class PuzzleReaderTest {
                 + "<blank line to indicate EOF> // end", P);
         check("\t" + CSP.replace('\n', ' '), P);
         check(CSP.replace('\n', '\u00A0') + "\nFigure 2. An example of a 3 x 3 Sudoku puzzle.", P);
-        check(CSP.replaceFirst("\n", " "), P);
+        check(CSP.replaceFirst("\n9", " 9 # size"), P);
         check(withDomain("A,B,C,D,E,F,G,H,I", " ").replace('\n', ' '), renamed(P, "A,B,C,D,E,F,G,H,I"));
         check(CSP.replace("\n", "\n\n"), P);
         check("2\n" + CSP.trim() + "\n" + CSP + "Third\n-----\n" + CSP + "==========\n" + GRID, P, P, P, P);
@@ -84,7 +84,7 @@ public class PuzzleReaderTest {
     @Test
     public void readsAnySymbols() {
         for (String domain : new String[] {"0,1,2,3,4,5,6,7,8", "R,S,T,U,V,W,X,Y,Z", "#,@,!,$,%,^,&,*,+",
-            "(,),[,],|,;,/,=,_", "red,tan,blue,gold,gray,pink,lime,navy,teal", "10,20,30,40,50,60,70,80,90",
+            "(,),[,],|,_,/,=,;", "red,tan,blue,gold,gray,pink,lime,navy,teal", "10,20,30,40,50,60,70,80,90",
             "New York,Rome,San Jose,Oslo,Lima,St. Paul,Bern,Wilkes-Barre,O'Fallon",
             "\uD83D\uDC31,\uD83D\uDC36,\u732B,\u72AC,e\u0301,\u03B1,\u05D0,\u0416,\u2764\uFE0F"}) {
             for (String separator : new String[] {"", " ", ",", ", "}) {
