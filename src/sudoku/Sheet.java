@@ -92,7 +92,7 @@ final class Sheet extends JComponent {
     private void drawSolution(Graphics2D g, int left, int side) {
         for (Result result : results) {
             if (result.solution != null) {
-                String whose = comparison.verdict == Verdict.ONE ? "" : " (" + result.solver.title + ")";
+                String whose = comparison.verdict == Verdict.ONE ? "" : ": " + result.solver.title;
                 drawGrid(g, "Solution" + whose, result.solution, left, side);
                 return;
             }
