@@ -10,24 +10,18 @@ import java.util.Optional;
 import sudoku.text.Fault;
 import sudoku.text.Grid;
 import sudoku.text.GridReader;
+import sudoku.text.Preview;
 
 /**
- * Reads puzzles (rule 3). The handouts' formats are below; package sudoku.text also copes with the other ways in
- * which people save a grid.
- *
- * <pre>
- *   Backtracking handout                  Coloring handout
- *   9                  width              53..7....   nine rows,
- *   9                  height             6..195...   "." for a blank
- *   1,2,3,4,5,6,7,8,9  domain
- *   ---8-1---          nine rows, "-" for a blank
- * </pre>
+ * Reads puzzles (rule 3). HandoutReader is asked first, and reads a file in either handout's format. Whatever it
+ * leaves goes on to package sudoku.text, which copes with the other ways in which people save a grid.
  */
 public final class PuzzleReader {
     private final GridReader grids;
     /** That of the latest puzzle, which the next will most likely share. */
     private Geometry geometry = new Geometry(9);
     private long lineNumber;
+    private boolean atStart = true;
 
     /** Where a person types the input, a whole grid is returned without waiting to see if more rows follow. */
     public PuzzleReader(InputStream in, boolean typed) throws IOException {
@@ -48,12 +42,9 @@ public final class PuzzleReader {
 
     /** The next puzzle, or nothing at the end. After a BadInputException, the next call reads on past the fault. */
     public Optional<Puzzle> next() throws IOException {
-        try {
-            Optional<Grid> grid = grids.next();
-            return grid.isPresent() ? Optional.of(toPuzzle(grid.get())) : Optional.empty();
-        } catch (Fault fault) {
-            throw new BadInputException(fault.getMessage());
-        }
+        Optional<Puzzle> exact = atStart ? readHandoutFormat() : Optional.empty();
+        atStart = false;
+        return exact.isPresent() ? exact : readOtherStyle();
     }
 
     /** Where the latest puzzle began, counting from 1. */
@@ -64,6 +55,26 @@ public final class PuzzleReader {
     /** The input's own line ending, so that an answer can be written in the same way. */
     public String lineEnding() {
         return grids.lineEnding();
+    }
+
+    private Optional<Puzzle> readHandoutFormat() throws IOException {
+        Preview preview = grids.preview();
+        Optional<Puzzle> puzzle = HandoutReader.read(preview::nextLine);
+        if (!puzzle.isPresent() || !preview.isAtBreak()) {
+            return Optional.empty();
+        }
+        grids.resumeAfter(preview, puzzle.get().symbols());
+        lineNumber = 1;
+        return puzzle;
+    }
+
+    private Optional<Puzzle> readOtherStyle() throws IOException {
+        try {
+            Optional<Grid> grid = grids.next();
+            return grid.isPresent() ? Optional.of(toPuzzle(grid.get())) : Optional.empty();
+        } catch (Fault fault) {
+            throw new BadInputException(fault.getMessage());
+        }
     }
 
     private Puzzle toPuzzle(Grid grid) {

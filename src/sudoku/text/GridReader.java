@@ -31,7 +31,6 @@ public final class GridReader {
     }
 
     private final LineReader lines;
-    private final boolean typed;
     private final Queue<Finding> findings = new ArrayDeque<>();
     private final Splitter plain = new Splitter(Collections.emptyList());
     /** Splits by the symbols of the latest header. */
@@ -46,8 +45,22 @@ public final class GridReader {
     private boolean ended;
 
     public GridReader(InputStream in, boolean typed) throws IOException {
-        lines = new LineReader(in);
-        this.typed = typed;
+        lines = new LineReader(in, typed);
+    }
+
+    public Preview preview() {
+        return new Preview(lines);
+    }
+
+    /** Goes on after the lines shown, in which another reader has found a puzzle with these symbols. */
+    public void resumeAfter(Preview preview, List<String> symbols) throws IOException {
+        for (int i = 0; i < preview.linesShown(); i++) {
+            lines.next();
+        }
+        boolean hadHeader = preview.linesShown() > symbols.size();
+        declared = hadHeader ? new Splitter(symbols) : plain;
+        block = new BlockReader(sizes());
+        anyFinding = true;
     }
 
     /** The next grid, or nothing at the end. Reading can go on after a fault. */
@@ -146,7 +159,7 @@ public final class GridReader {
                 readNote(row);
             }
         }
-        if (typed && !block.lines.isEmpty() && !lines.isReady() && block.isOneGrid()) {
+        if (!block.lines.isEmpty() && lines.pausesAt(0) && block.isOneGrid()) {
             endBlock();
         }
     }

@@ -19,13 +19,15 @@ final class LineReader {
     long lineCount;
     private final Reader reader;
     private final boolean utf16;
+    private final boolean typed;
     private final char[] buffer = new char[4 * Line.MAX_LENGTH];
     private final List<Line> ahead = new ArrayList<>();
     private int position;
     private int filled;
     private boolean ended;
 
-    LineReader(InputStream in) throws IOException {
+    LineReader(InputStream in, boolean typed) throws IOException {
+        this.typed = typed;
         InputStream bytes = new BufferedInputStream(in);
         bytes.mark(2);
         int first = bytes.read();
@@ -53,9 +55,9 @@ final class LineReader {
         ahead.add(0, line);
     }
 
-    /** Whether there is more to read without waiting. */
-    boolean isReady() throws IOException {
-        return position < filled || !ahead.isEmpty() || reader.ready();
+    /** Whether a person types the input and has not yet begun the line that many lines ahead. */
+    boolean pausesAt(int distance) throws IOException {
+        return typed && distance >= ahead.size() && position == filled && !reader.ready();
     }
 
     private Line readLine() throws IOException {

@@ -1,0 +1,82 @@
+package sudoku;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Reads the handouts' two formats (rule 3) exactly as they are specified, and nothing else.
+ *
+ * <pre>
+ *   Backtracking handout                  Coloring handout
+ *   9                  width              53..7....   nine rows,
+ *   9                  height             6..195...   "." for a blank
+ *   1,2,3,4,5,6,7,8,9  domain
+ *   ---8-1---          nine rows, "-" for a blank
+ * </pre>
+ */
+final class HandoutReader {
+    private static final int SIZE = 9;
+    private static final List<String> DIGITS = Arrays.asList("1", "2", "3", "4", "5", "6", "7", "8", "9");
+
+    /** Gives one line after another, and empty ones past the end. */
+    interface Source {
+        String nextLine() throws IOException;
+    }
+
+    private HandoutReader() { }
+
+    /** Returns nothing as soon as a line is in neither format. */
+    static Optional<Puzzle> read(Source source) throws IOException {
+        String first = source.nextLine();
+        if (!first.equals("9")) {
+            return readRows(first, source, DIGITS, ".");
+        }
+        if (!source.nextLine().equals("9")) {
+            return Optional.empty();
+        }
+        List<String> domain = Arrays.asList(source.nextLine().split(",", -1));
+        return isDomain(domain) ? readRows(source.nextLine(), source, domain, "-") : Optional.empty();
+    }
+
+    private static boolean isDomain(List<String> symbols) {
+        for (String symbol : symbols) {
+            if (characters(symbol).length != 1 || symbol.trim().isEmpty() || symbol.equals("-")) {
+                return false;
+            }
+        }
+        return symbols.size() == SIZE && new HashSet<>(symbols).size() == SIZE;
+    }
+
+    private static Optional<Puzzle> readRows(String topRow, Source source, List<String> domain, String blank)
+            throws IOException {
+        int[] givens = new int[SIZE * SIZE];
+        for (int row = 0; row < SIZE; row++) {
+            String[] cells = characters(row == 0 ? topRow : source.nextLine());
+            if (cells.length != SIZE) {
+                return Optional.empty();
+            }
+            for (int column = 0; column < SIZE; column++) {
+                if (domain.contains(cells[column])) {
+                    givens[row * SIZE + column] = domain.indexOf(cells[column]) + 1;
+                } else if (!cells[column].equals(blank)) {
+                    return Optional.empty();
+                }
+            }
+        }
+        return Optional.of(new Puzzle(new Geometry(SIZE), Collections.unmodifiableList(domain), givens));
+    }
+
+    /** By code points, as some characters take two of Java's chars. */
+    private static String[] characters(String text) {
+        String[] characters = new String[text.codePointCount(0, text.length())];
+        for (int i = 0, at = 0; i < characters.length; i++) {
+            characters[i] = text.substring(at, text.offsetByCodePoints(at, 1));
+            at += characters[i].length();
+        }
+        return characters;
+    }
+}
