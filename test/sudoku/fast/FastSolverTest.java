@@ -79,6 +79,18 @@ public class FastSolverTest {
         }
     }
 
+    /** Givens were taken at random from a full grid while it kept one solution. Equal weights need 11,534 guesses. */
+    @Test
+    public void growingWeightsSettleAHardLargePuzzleWithinAThousandGuesses() {
+        Puzzle puzzle = Samples.parse("3D....2...A.7...C.....A8.D..B3...B..0....8F.6...0.E.FB.6.....9.A"
+                + "..46.C.5...E08.....9.....B..D.E....0..7.5368..A.....B0...C.A5F7."
+                + "...A.3.7.9CD.E4.7C5.49.F.61....0..9.2.5.......3..F.B.D.C0......."
+                + "6.BC8.....3..5....2164.3BE.....FE.......D............5DBA4..E...");
+        Tally guesses = new Tally();
+        assertEquals(1, FastSolver.solve(puzzle, 2, guesses).size());
+        assertTrue(guesses.attempted() + " guesses", guesses.attempted() <= 1000);
+    }
+
     @Test
     public void thePlainSolverTakesOverWhenItsTwinGivesUp() {
         Puzzle empty = Samples.parse(Samples.repeat(".", 81));
