@@ -3,6 +3,7 @@ package sudoku;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.stream.IntStream;
 
 /**
@@ -53,8 +54,47 @@ public final class Puzzle {
         }
         int[] renumbered = new int[givens.length];
         for (int cell = 0; cell < givens.length; cell++) {
-            renumbered[cell] = givens[cell] == BLANK ? BLANK : order.indexOf(symbols.get(givens[cell] - 1)) + 1;
+            renumbered[cell] = givens[cell] == BLANK ? BLANK : order.indexOf(symbol(givens[cell])) + 1;
         }
         return new Puzzle(geometry, Collections.unmodifiableList(new ArrayList<>(order)), renumbered);
+    }
+
+    /** Writes a grid in this puzzle's symbols, a row to a line, with a space between cells. */
+    public String format(int[] grid) {
+        if (grid.length != givens.length) {
+            throw new IllegalArgumentException(grid.length + " values for " + givens.length + " cells");
+        }
+        String blank = blankSymbol();
+        StringJoiner rows = new StringJoiner(System.lineSeparator());
+        for (int rowStart = 0; rowStart < grid.length; rowStart += geometry.size()) {
+            StringJoiner row = new StringJoiner(" ");
+            for (int cell = rowStart; cell < rowStart + geometry.size(); cell++) {
+                row.add(grid[cell] == BLANK ? blank : symbol(grid[cell]));
+            }
+            rows.add(row.toString());
+        }
+        return rows.toString();
+    }
+
+    /** The givens, as format writes them. */
+    @Override
+    public String toString() {
+        return format(givens);
+    }
+
+    private String symbol(int value) {
+        if (value < 1 || value > symbols.size()) {
+            throw new IllegalArgumentException("value " + value + " is not in 1.." + symbols.size());
+        }
+        return symbols.get(value - 1);
+    }
+
+    /** The handout's dash, made longer if the domain has a dash of its own. */
+    private String blankSymbol() {
+        String blank = "-";
+        while (symbols.contains(blank)) {
+            blank += "-";
+        }
+        return blank;
     }
 }
