@@ -5,7 +5,7 @@ import java.util.BitSet;
 
 /**
  * The grid that the Backtracker fills in, and the row, column and box constraints on it (rules 4 and 8).
- * Agents read it through the public methods, none of which changes it.
+ * Agents and subclasses of Backtracker read it through the public methods, none of which changes it.
  */
 public final class Assignment {
     /** The values now in one row, column or box. */
@@ -82,13 +82,26 @@ public final class Assignment {
         return geometry.peers(cell);
     }
 
-    /** The three constraints: no row, column or box may hold a value twice. */
-    boolean isConsistent(int cell, int value) {
+    /** The three constraints, for an unassigned cell and a value in 1..size: no row, column or box may repeat it. */
+    public boolean isConsistent(int cell, int value) {
         Cell at = cells[cell];
         return !at.row.holds(value) && !at.column.holds(value) && !at.box.holds(value);
     }
 
+    /** In reading order, or -1 if the grid is full. */
+    public int firstUnassigned() {
+        return unassigned.nextSetBit(0);
+    }
+
+    /** In reading order, or -1 if the grid is full. */
+    public int lastUnassigned() {
+        return unassigned.previousSetBit(cells.length - 1);
+    }
+
     void add(int cell, int value) {
+        if (value < 1 || value > geometry.size()) {
+            throw new IllegalArgumentException("value " + value + " is not in 1.." + geometry.size());
+        }
         Cell at = cells[cell];
         at.value = value;
         at.row.add(value);
@@ -108,14 +121,6 @@ public final class Assignment {
 
     boolean isComplete() {
         return unassigned.isEmpty();
-    }
-
-    int firstUnassigned() {
-        return unassigned.nextSetBit(0);
-    }
-
-    int lastUnassigned() {
-        return unassigned.previousSetBit(cells.length - 1);
     }
 
     int[] toGrid() {

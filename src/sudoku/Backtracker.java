@@ -1,5 +1,6 @@
 package sudoku;
 
+import java.util.Objects;
 import java.util.Optional;
 
 /**
@@ -7,20 +8,22 @@ import java.util.Optional;
  * Figure 6.5, page 215. Both agents use this one search (rule 9) and differ only in the cell they select.
  *
  * <p>Every value of the domain is offered to the constraints, which accept or reject it (rule 5), and each
- * offer counts as an attempted assignment (rule 10). The book's INFERENCE step is left out (rule 6).
+ * offer counts as an attempted assignment (rule 10). Nothing looks ahead (rule 6).
+ *
+ * <p>To go on from there, as rule 6 invites, override orderDomainValues or inference. Their defaults are what
+ * rules 5 and 6 require, and the two agents use nothing else.
  */
-public final class Backtracker {
+public class Backtracker {
     private final Puzzle puzzle;
     private final Agent agent;
     private final Tally tally;
-    /** ORDER-DOMAIN-VALUES: the whole domain, in the same order for every cell. */
-    private final int[] orderedDomainValues;
+    private final int[] domain;
 
     public Backtracker(Puzzle puzzle, Agent agent, Tally tally) {
-        this.puzzle = puzzle;
-        this.agent = agent;
-        this.tally = tally;
-        orderedDomainValues = puzzle.domain();
+        this.puzzle = Objects.requireNonNull(puzzle, "puzzle");
+        this.agent = Objects.requireNonNull(agent, "agent");
+        this.tally = Objects.requireNonNull(tally, "tally");
+        domain = puzzle.domain();
     }
 
     /** Returns the first solution found, or nothing if there is none. Each call starts from the givens. */
@@ -35,18 +38,29 @@ public final class Backtracker {
             return true;
         }
         int cell = selectUnassignedVariable(assignment);
-        for (int value : orderedDomainValues) {
+        for (int value : orderDomainValues(cell, assignment)) {
             boolean consistent = assignment.isConsistent(cell, value);
             tally.countAttempt(cell, value, consistent);
             if (consistent) {
                 assignment.add(cell, value);
-                if (backtrack(assignment)) {
+                if (inference(cell, assignment) && backtrack(assignment)) {
                     return true;
                 }
                 assignment.remove(cell, value);
             }
         }
         return false;
+    }
+
+    /** ORDER-DOMAIN-VALUES. By default the whole domain in the file's order (rule 5), which a subclass may sort. */
+    protected int[] orderDomainValues(int cell, Assignment assignment) {
+        // Only a subclass needs a copy of its own, and making one for every cell would slow the two agents.
+        return getClass() == Backtracker.class ? domain : domain.clone();
+    }
+
+    /** INFERENCE, called once the cell's value is added; false takes it back. By default there is none (rule 6). */
+    protected boolean inference(int cell, Assignment assignment) {
+        return true;
     }
 
     private int selectUnassignedVariable(Assignment assignment) {

@@ -28,19 +28,22 @@ public final class Graph {
     }
 
     /** Joins every two of the vertices by an edge. */
-    void addClique(int... vertices) {
+    public void addClique(int... vertices) {
         for (int i = 0; i < vertices.length; i++) {
+            requireVertex(vertices[i]);
             for (int j = 0; j < i; j++) {
                 addEdge(vertices[i], vertices[j]);
             }
         }
     }
 
-    int vertexCount() {
+    public int vertexCount() {
         return adjacent.length;
     }
 
-    int[] neighbors(int vertex) {
+    /** In ascending order. */
+    public int[] neighbors(int vertex) {
+        requireVertex(vertex);
         return adjacent[vertex].stream().toArray();
     }
 

@@ -1,6 +1,7 @@
 package sudoku;
 
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.Optional;
 
 /**
@@ -11,9 +12,11 @@ import java.util.Optional;
  * <p>A vertex's saturation is the number of different colors that its neighbors have, so the higher it is, the
  * fewer colors are left for the vertex. Brelaz's DSATUR rule ("degree of saturation") always colors the most
  * saturated vertex next, so that dead ends show early.
+ *
+ * <p>A colorer holds the state of its search, so each thread needs its own.
  */
 public final class GraphColorer {
-    static final int UNCOLORED = 0;
+    public static final int UNCOLORED = 0;
     private static final int NONE = -1;
 
     private final Graph graph;
@@ -31,12 +34,12 @@ public final class GraphColorer {
         if (colorCount < 0) {
             throw new IllegalArgumentException("there cannot be " + colorCount + " colors");
         }
-        this.graph = graph;
+        this.graph = Objects.requireNonNull(graph, "graph");
         this.colorCount = colorCount;
-        this.tally = tally;
+        this.tally = Objects.requireNonNull(tally, "tally");
     }
 
-    /** Takes each vertex's fixed color, or 0. Returns a coloring that keeps them, or nothing if there is none. */
+    /** Takes each vertex's fixed color, or UNCOLORED. Returns a coloring that keeps them, if there is one. */
     public Optional<int[]> color(int[] fixedColors) {
         requireValid(fixedColors);
         startUncolored();

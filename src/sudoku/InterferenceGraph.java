@@ -7,7 +7,7 @@ public final class InterferenceGraph {
     private InterferenceGraph() { }
 
     /** Step 1. Each row, column and box is a clique. For 9x9: 81 vertices, 27 9-cliques, 810 edges. */
-    static Graph build(Geometry geometry) {
+    public static Graph build(Geometry geometry) {
         Graph graph = new Graph(geometry.cellCount());
         for (int[] unit : geometry.units()) {
             graph.addClique(unit);
@@ -16,7 +16,7 @@ public final class InterferenceGraph {
     }
 
     /** Step 2. Each given fixes the color of its vertex. */
-    static int[] prime(Puzzle puzzle) {
+    public static int[] prime(Puzzle puzzle) {
         int[] colors = new int[puzzle.geometry().cellCount()];
         for (int cell = 0; cell < colors.length; cell++) {
             colors[cell] = puzzle.given(cell) == Puzzle.BLANK ? GraphColorer.UNCOLORED : puzzle.given(cell);

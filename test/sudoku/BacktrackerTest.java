@@ -8,6 +8,7 @@ import static org.junit.Assert.assertTrue;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -170,6 +171,65 @@ public class BacktrackerTest {
             Run.assertHas(assertThrows(IllegalStateException.class,
                 () -> solve(assignment -> cell, puzzle, new Tally())).getMessage(), "cell " + cell + ",");
         }
+    }
+
+    /** If two depths shared one array, the deeper would reorder what the shallower is still going through. */
+    @Test
+    public void aSubclassMayReorderTheValuesThatItIsGiven() {
+        Puzzle puzzle = Samples.file("03-massey");
+        Tally tally = new Tally();
+        Backtracker nineToOne = new Backtracker(puzzle, MRV, tally) {
+            @Override
+            protected int[] orderDomainValues(int cell, Assignment assignment) {
+                int[] values = super.orderDomainValues(cell, assignment);
+                assertArrayEquals(new int[] {1, 2, 3, 4, 5, 6, 7, 8, 9}, values);
+                Arrays.setAll(values, index -> 9 - index);
+                return values;
+            }
+        };
+        nineToOne.backtrackingSearch();
+        assertCounts(MRV, descending(puzzle), tally.attempted(), tally.placed());
+        long first = tally.attempted();
+        nineToOne.backtrackingSearch();
+        assertEquals(2 * first, tally.attempted());
+    }
+
+    @Test
+    public void aValueOutsideTheDomainIsNamed() {
+        for (int value : new int[] {0, 10}) {
+            Backtracker mistaken = new Backtracker(EMPTY, BRUTE, new Tally()) {
+                @Override
+                protected int[] orderDomainValues(int cell, Assignment assignment) {
+                    return new int[] {value};
+                }
+            };
+            assertEquals("value " + value + " is not in 1..9",
+                    assertThrows(IllegalArgumentException.class, mistaken::backtrackingSearch).getMessage());
+        }
+    }
+
+    @Test
+    public void inferenceSeesEachAcceptedValueInPlaceAndCanTakeItBack() {
+        List<Integer> valuesLeftNextDoor = new ArrayList<>();
+        Backtracker refusing = new Backtracker(EMPTY, BRUTE, new Tally()) {
+            @Override
+            protected boolean inference(int cell, Assignment assignment) {
+                valuesLeftNextDoor.add(assignment.remainingValues(cell + 1));
+                return false;
+            }
+        };
+        assertFalse(refusing.backtrackingSearch().isPresent());
+        assertEquals(Collections.nCopies(9, 8), valuesLeftNextDoor);
+    }
+
+    @Test
+    public void theConstructorNamesWhatIsNull() {
+        assertEquals("puzzle",
+                assertThrows(NullPointerException.class, () -> new Backtracker(null, MRV, new Tally())).getMessage());
+        assertEquals("agent",
+                assertThrows(NullPointerException.class, () -> new Backtracker(EMPTY, null, new Tally())).getMessage());
+        assertEquals("tally",
+                assertThrows(NullPointerException.class, () -> new Backtracker(EMPTY, MRV, null)).getMessage());
     }
 
     @Test

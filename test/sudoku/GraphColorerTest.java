@@ -143,10 +143,20 @@ public class GraphColorerTest {
         assertNames("vertex 5 ", () -> new Graph(5).addEdge(0, 5));
         assertNames("vertex -1 ", () -> new Graph(5).addEdge(-1, 0));
         assertNames("vertex 3 ", () -> new Graph(5).addEdge(3, 3));
+        assertNames("vertex 6 ", () -> new Graph(5).addClique(6));
+        assertNames("vertex 7 ", () -> new Graph(5).neighbors(7));
         assertNames("-2", () -> new Graph(-2));
         assertNames("-3", () -> color(cycle(4), -3));
         assertNames("color 7 ", () -> color(cycle(4), 2, 7));
         assertNames("3 colors", () -> new GraphColorer(cycle(4), 2, new Tally()).color(new int[3]));
+    }
+
+    @Test
+    public void theConstructorNamesWhatIsNull() {
+        assertEquals("graph",
+                assertThrows(NullPointerException.class, () -> new GraphColorer(null, 2, new Tally())).getMessage());
+        assertEquals("tally",
+                assertThrows(NullPointerException.class, () -> new GraphColorer(cycle(4), 2, null)).getMessage());
     }
 
     private static void assertNames(String value, ThrowingRunnable mistake) {
