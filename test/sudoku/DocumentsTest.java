@@ -3,6 +3,7 @@ package sudoku;
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertTrue;
 
+import java.io.File;
 import java.io.IOException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -55,13 +56,23 @@ public class DocumentsTest {
     }
 
     @Test
-    public void theAgentInTheReadmeCompilesAgainstTheJarAndPrintsItsCount() throws IOException {
-        Matcher recipe = Pattern.compile("(?s)(  import .*?\r\n  }).* Degree (puzzles\\S+).*It prints (\\d+)")
+    public void theAgentInTheReadmeCompilesAgainstTheJarAndPrintsItsSolution() throws IOException {
+        Matcher recipe = Pattern.compile("(?s)(  import .*?\r\n  }).* Mine (puzzles\\S+).*?\"(\\d+ attempts)\"")
                 .matcher(Samples.text("README.txt"));
         assertTrue(recipe.find());
-        String classPath = Jdk.compile(folder.getRoot(), "Degree", recipe.group(1));
-        Process process = Jdk.java("-cp", classPath, "Degree", recipe.group(2)).start();
-        assertEquals(recipe.group(3), Jdk.all(process.getInputStream()));
+        String classPath = Jdk.compile(folder.getRoot(), "Mine", recipe.group(1));
+        Process process = Jdk.java("-cp", classPath, "Mine", recipe.group(2)).start();
+        String rows = Samples.rows(solution("mrv", "07-figure-2"), "\n").replaceAll("(\\d)(?=\\d)", "$1 ");
+        assertEquals(rows + recipe.group(3), Jdk.all(process.getInputStream()));
+    }
+
+    @Test
+    public void bothAgentsCompileWhenCopiedOutOfThePackage() throws IOException {
+        for (String agent : new String[] {"BruteForceAgent", "MrvAgent"}) {
+            String source = Samples.text("src/sudoku/" + agent + ".java");
+            Jdk.compile(folder.getRoot(), agent, source.replace("package sudoku;", "import sudoku.*;"));
+            assertTrue(new File(folder.getRoot(), agent + ".class").exists());
+        }
     }
 
     @Test

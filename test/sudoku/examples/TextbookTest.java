@@ -1,0 +1,164 @@
+package sudoku.examples;
+
+import static org.junit.Assert.assertArrayEquals;
+import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertFalse;
+import static org.junit.Assert.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Paths;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.junit.Before;
+import org.junit.Test;
+import sudoku.Agent;
+import sudoku.Assignment;
+import sudoku.Backtracker;
+import sudoku.BruteForceAgent;
+import sudoku.Graph;
+import sudoku.GraphColorer;
+import sudoku.InterferenceGraph;
+import sudoku.MrvAgent;
+import sudoku.Puzzle;
+import sudoku.PuzzleReader;
+import sudoku.Rules;
+import sudoku.Tally;
+
+/**
+ * Worked examples from chapter 6 of Russell and Norvig, 3rd edition, using only what is public. Each of the first
+ * three replaces one step of Figure 6.5. Without them, the handout's Figure 2 takes brute force 21,927,080 attempts
+ * and MRV 2,089,748.
+ */
+public class TextbookTest {
+    /** SELECT-UNASSIGNED-VARIABLE: MRV, with ties going to the cell that has the most unassigned peers. */
+    private static final class DegreeAgent implements Agent {
+        @Override
+        public int selectUnassignedVariable(Assignment assignment) {
+            int best = assignment.firstUnassigned();
+            for (int cell = best + 1; cell < assignment.cellCount(); cell++) {
+                if (!assignment.isAssigned(cell) && comesBefore(cell, best, assignment)) {
+                    best = cell;
+                }
+            }
+            return best;
+        }
+
+        private static boolean comesBefore(int cell, int other, Assignment assignment) {
+            if (assignment.remainingValues(cell) != assignment.remainingValues(other)) {
+                return assignment.remainingValues(cell) < assignment.remainingValues(other);
+            }
+            return unassignedPeers(cell, assignment).count() > unassignedPeers(other, assignment).count();
+        }
+    }
+
+    /** ORDER-DOMAIN-VALUES: first the value that the fewest unassigned peers could still take. Ties keep order. */
+    private static final class LeastConstrainingValue extends Backtracker {
+        LeastConstrainingValue(Puzzle puzzle, Agent agent, Tally tally) {
+            super(puzzle, agent, tally);
+        }
+
+        @Override
+        protected int[] orderDomainValues(int cell, Assignment assignment) {
+            int[] peers = unassignedPeers(cell, assignment).toArray();
+            Comparator<Integer> byPeersConstrained = Comparator.comparingLong(
+                value -> Arrays.stream(peers).filter(peer -> assignment.isConsistent(peer, value)).count());
+            return Arrays.stream(super.orderDomainValues(cell, assignment)).boxed()
+                    .sorted(byPeersConstrained).mapToInt(Integer::intValue).toArray();
+        }
+    }
+
+    /** INFERENCE: gives a value up as soon as it leaves an unassigned peer with none. */
+    private static final class ForwardChecking extends Backtracker {
+        ForwardChecking(Puzzle puzzle, Agent agent, Tally tally) {
+            super(puzzle, agent, tally);
+        }
+
+        @Override
+        protected boolean inference(int cell, Assignment assignment) {
+            return unassignedPeers(cell, assignment).allMatch(peer -> assignment.remainingValues(peer) > 0);
+        }
+    }
+
+    // The regions of Australia, as in Figure 6.1.
+    private static final int WA = 0;
+    private static final int NT = 1;
+    private static final int SA = 2;
+    private static final int Q = 3;
+    private static final int NSW = 4;
+    private static final int V = 5;
+    private static final int T = 6;
+
+    private final Tally tally = new Tally();
+    private Puzzle figure2;
+
+    private static IntStream unassignedPeers(int cell, Assignment assignment) {
+        return Arrays.stream(assignment.peers(cell)).filter(peer -> !assignment.isAssigned(peer));
+    }
+
+    private static Optional<int[]> colorAustralia(int colorCount) {
+        Graph map = new Graph(T + 1);
+        map.addClique(SA, WA, NT);
+        map.addClique(SA, Q, NSW);
+        map.addClique(SA, NSW, V);
+        map.addEdge(NT, Q);
+        int[] fixedColors = new int[map.vertexCount()];
+        Arrays.fill(fixedColors, GraphColorer.UNCOLORED);
+        return new GraphColorer(map, colorCount, new Tally()).color(fixedColors);
+    }
+
+    private void assertSolvedIn(long attempts, Optional<int[]> solution) {
+        assertTrue(Rules.isSolution(figure2, solution.get()));
+        assertEquals(attempts, tally.attempted());
+    }
+
+    @Before
+    public void readFigure2() throws IOException {
+        figure2 = PuzzleReader.read(Paths.get("puzzles/07-figure-2.txt")).get(0);
+    }
+
+    @Test
+    public void theDegreeHeuristicHelpsMrv() {
+        assertSolvedIn(31_754, new Backtracker(figure2, new DegreeAgent(), tally).backtrackingSearch());
+    }
+
+    @Test
+    public void theLeastConstrainingValueHelpsMrvALittle() {
+        assertSolvedIn(1_908_884, new LeastConstrainingValue(figure2, new MrvAgent(), tally).backtrackingSearch());
+    }
+
+    @Test
+    public void forwardCheckingHelpsBruteForce() {
+        assertSolvedIn(2_825_282, new ForwardChecking(figure2, new BruteForceAgent(), tally).backtrackingSearch());
+    }
+
+    /** MRV would have selected the peer with no value next anyway, so only its nine attempts are saved. */
+    @Test
+    public void forwardCheckingHelpsMrvALittle() {
+        assertSolvedIn(1_807_796, new ForwardChecking(figure2, new MrvAgent(), tally).backtrackingSearch());
+    }
+
+    /** The coloring homework step by step. The colorer's rule is the degree heuristic, and so is its count. */
+    @Test
+    public void aColoringOfThePrimedGraphSolvesThePuzzle() {
+        Graph graph = InterferenceGraph.build(figure2.geometry());
+        int[] fixedColors = InterferenceGraph.prime(figure2);
+        assertSolvedIn(31_754, new GraphColorer(graph, 9, tally).color(fixedColors));
+    }
+
+    /** SA has a color to itself, the five regions around it alternate, and Tasmania may have any. */
+    @Test
+    public void threeColorsAreEnoughForAustralia() {
+        int[] colors = colorAustralia(3).get();
+        int[] aroundSa = {colors[WA], colors[NT], colors[Q], colors[NSW], colors[V]};
+        assertEquals(1, colors[SA]);
+        assertArrayEquals(new int[] {3, 2, 3, 2, 3}, aroundSa);
+        assertEquals(1, colors[T]);
+    }
+
+    @Test
+    public void twoColorsAreTooFewForAustralia() {
+        assertFalse(colorAustralia(2).isPresent());
+    }
+}
