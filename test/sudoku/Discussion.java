@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -18,9 +19,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Runs the commands that DISCUSSION.txt gives, and rewrites its tables from their output. A table is the indented
- * lines below a caption that starts "Table N.". With "check" it fails instead of rewriting. Either way it fails if
- * the prose quotes a count or a ratio that none of the commands printed.
+ * Runs the commands that DISCUSSION.txt gives, and RemovalSeries, and rewrites its tables from their output. A table
+ * is the indented lines below a caption that starts "Table N.". With "check" it fails instead of rewriting. Either
+ * way it fails if the prose quotes a count or a ratio that none of them printed.
  */
 final class Discussion {
     /** Three digits or more, or a decimal; not a part of a name, nor the number of a figure. */
@@ -30,7 +31,7 @@ final class Discussion {
     private static final Path FILE = Paths.get("DISCUSSION.txt");
     /** Columns of a solver's row in the report. */
     private static final int ATTEMPTS = 1;
-    private static final int FORCED = 4;
+    private static final int BRANCHING = 5;
 
     private final String document;
     private final Set<String> printed = ConcurrentHashMap.newKeySet();
@@ -52,13 +53,14 @@ final class Discussion {
         List<List<String>> runs = Stream.of("puzzles", "--reverse puzzles", "--values \"9,8,7,6,5,4,3,2,1\" puzzles",
                 "puzzles/fewer-givens", "--solver fast puzzles").parallel().map(this::reports)
                 .collect(Collectors.toList());
-        List<List<String>> tables = Arrays.asList(attempts(runs.get(0), runs.get(1), runs.get(2)),
-                selections(runs.get(0)), fewerGivens(runs.get(3)));
+        List<String> tables = Arrays.asList(comparison(runs.get(0), runs.get(4)),
+                orders(runs.get(0), runs.get(1), runs.get(2)), fewerGivens());
+        tables.forEach(computed -> printed.addAll(counts(computed)));
         StringBuffer text = new StringBuffer();
         int tablesSeen = 0;
         Matcher table = TABLE.matcher(document);
         for (; table.find(); tablesSeen++) {
-            String captioned = table.group(1) + layOut(tables.get(Integer.parseInt(table.group(2)) - 1));
+            String captioned = table.group(1) + tables.get(Integer.parseInt(table.group(2)) - 1);
             table.appendReplacement(text, Matcher.quoteReplacement(captioned));
         }
         String updated = table.appendTail(text).toString();
@@ -86,44 +88,56 @@ final class Discussion {
         return Arrays.asList(out.split("\n(?=puzzles.)"));
     }
 
-    private static List<String> attempts(List<String> plain, List<String> reversed, List<String> descending) {
-        List<String> rows = new ArrayList<>(Arrays.asList("|(a)|(a)|(b) brute|(c) brute|(c) MRV",
-                "puzzle|brute force|MRV|reversed|9 to 1|9 to 1"));
+    private static String comparison(List<String> plain, List<String> fast) {
+        List<String> rows = new ArrayList<>(Arrays.asList("puzzle|givens|difficulty|brute force|MRV|winner"));
         for (int i = 0; i < plain.size(); i++) {
-            rows.add(String.join("|", name(plain.get(i)) + (plain.get(i).contains("solvers agree") ? "" : " *"),
-                    row(plain.get(i), "brute").get(ATTEMPTS), row(plain.get(i), "mrv").get(ATTEMPTS),
-                    row(reversed.get(i), "brute").get(ATTEMPTS), row(descending.get(i), "brute").get(ATTEMPTS),
-                    row(descending.get(i), "mrv").get(ATTEMPTS)));
+            String report = plain.get(i);
+            boolean agree = solution(report, "Brute-force agent").equals(solution(report, "MRV agent"));
+            rows.add(String.join("|", name(report) + (agree ? "" : " *"), find(report, "(\\d+) givens\\)"),
+                    difficulty(report, fast.get(i)), attempts(report, "brute"), attempts(report, "mrv"),
+                    winner(report)));
         }
-        return rows;
+        return layOut(rows);
     }
 
-    private static List<String> selections(List<String> reports) {
-        List<String> rows = new ArrayList<>(Arrays.asList("puzzle|agent|forced|branching|dead ends"));
-        for (String report : reports) {
-            if (name(report).matches("0[278].*")) {
-                rows.add(name(report) + "|brute force|" + String.join("|", row(report, "brute").subList(FORCED, 7)));
-                rows.add("|MRV|" + String.join("|", row(report, "mrv").subList(FORCED, 7)));
-            }
+    private static String orders(List<String> plain, List<String> reversed, List<String> descending) {
+        List<String> rows = new ArrayList<>(Arrays.asList("|brute|brute|brute|MRV|MRV",
+                "puzzle|as Table 1|reversed|9 to 1|as Table 1|9 to 1"));
+        for (int i = 0; i < plain.size(); i++) {
+            rows.add(String.join("|", name(plain.get(i)), attempts(plain.get(i), "brute"),
+                    attempts(reversed.get(i), "brute"), attempts(descending.get(i), "brute"),
+                    attempts(plain.get(i), "mrv"), attempts(descending.get(i), "mrv")));
         }
-        return rows;
+        return layOut(rows);
     }
 
-    private static List<String> fewerGivens(List<String> reports) {
-        List<String> rows = new ArrayList<>();
-        for (String report : reports) {
-            rows.add(0, String.join("|", find(report, "(\\d+) givens\\)"),
-                    report.contains("exactly one") ? "1" : "many",
-                    row(report, "brute").get(ATTEMPTS), row(report, "mrv").get(ATTEMPTS),
-                    isOriginal(report, "Brute-force agent"), isOriginal(report, "MRV agent")));
-        }
-        rows.add(0, "givens|solutions|brute force|MRV|original: brute|MRV");
-        return rows;
+    private static String fewerGivens() {
+        RemovalSeries series = new RemovalSeries();
+        return layOut(series.rows()) + " " + series.note() + "\r\n";
     }
 
-    private static String isOriginal(String report, String agent) {
-        String grid = find(report, agent + "\n([-+| \\d\n]+\\+)");
-        return grid.replaceAll("\\D", "").equals(Samples.SOLUTION) ? "yes" : "no";
+    /** MRV never branches if cells with one value left are enough, nor does the extension guess if its rules are. */
+    private static String difficulty(String report, String fastReport) {
+        if (row(report, "mrv").get(BRANCHING).equals("0")) {
+            return "easy";
+        }
+        return attempts(fastReport, "fast").equals("0") ? "medium" : "hard";
+    }
+
+    /** The agent with fewer attempts, and by what factor. */
+    private static String winner(String report) {
+        double brute = Double.parseDouble(attempts(report, "brute").replace(",", ""));
+        double mrv = Double.parseDouble(attempts(report, "mrv").replace(",", ""));
+        return mrv < brute ? String.format(Locale.US, "MRV %,.1fx", brute / mrv)
+                : String.format(Locale.US, "brute %,.1fx", mrv / brute);
+    }
+
+    private static String solution(String report, String agent) {
+        return find(report, agent + "\n([-+| \\d\n]+\\+)");
+    }
+
+    private static String attempts(String report, String solver) {
+        return row(report, solver).get(ATTEMPTS);
     }
 
     private static String name(String report) {
