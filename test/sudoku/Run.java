@@ -9,7 +9,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
-import sudoku.console.Output;
+import sudoku.console.EncodedStream;
 import sudoku.console.Terminal;
 
 /** One run of the real command line inside this JVM, and what it printed. */
@@ -24,8 +24,8 @@ public final class Run {
     public Run(InputStream in, Charset charset, boolean atConsole, String... args) {
         ByteArrayOutputStream outBytes = new ByteArrayOutputStream();
         ByteArrayOutputStream errBytes = new ByteArrayOutputStream();
-        status = status(new Terminal(in, new Output(outBytes, charset), new Output(errBytes, charset), atConsole,
-                atConsole), args);
+        status = status(new Terminal(in, new EncodedStream(outBytes, charset), new EncodedStream(errBytes, charset),
+                atConsole, atConsole), args);
         rawOut = new String(outBytes.toByteArray(), charset);
         out = rawOut.replace("\r\n", "\n");
         err = new String(errBytes.toByteArray(), charset).replace("\r\n", "\n");

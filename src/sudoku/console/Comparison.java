@@ -12,21 +12,21 @@ public final class Comparison {
     static final long DEFAULT_ATTEMPTS = 25_000_000;
     private static final long DEFAULT_GUESSES = 100_000;
 
-    public final Entry entry;
+    public final NamedPuzzle input;
     public final Optional<String> clash;
     public final Verdict verdict;
     final List<Result> results = new ArrayList<>();
     private final Options options;
     private final boolean large;
 
-    Comparison(Entry entry, Options options) {
-        this.entry = entry;
+    Comparison(NamedPuzzle input, Options options) {
+        this.input = input;
         this.options = options;
-        large = entry.puzzle.geometry().size() > 9;
-        clash = Rules.findClash(entry.puzzle);
+        large = input.puzzle.geometry().size() > 9;
+        clash = Rules.findClash(input.puzzle);
         // A lone answer from the fast solver shows no verdict, and finding one would double its work.
         boolean wanted = !options.format.isAnswerOnly() || !options.usesOnly(Solver.FAST);
-        verdict = clash.isPresent() ? Verdict.NONE : wanted ? Verdict.of(entry.puzzle) : Verdict.UNKNOWN;
+        verdict = clash.isPresent() ? Verdict.NONE : wanted ? Verdict.of(input.puzzle) : Verdict.UNKNOWN;
     }
 
     /** A solvable puzzle of 9x9 or less is never cut short unless the user asks. */
@@ -39,13 +39,13 @@ public final class Comparison {
 
     Result run(Solver solver, Terminal terminal, Progress progress) {
         Tally tally = !options.trace || solver == Solver.FAST ? new LimitedTally(limit(solver))
-                : new Trace(limit(solver), entry, solver,
+                : new TracingTally(limit(solver), input, solver,
                         options.format == Options.Format.CSV ? terminal::printAside : terminal::println);
         Result result = new Result(solver, tally);
         if (!clash.isPresent()) {
-            Progress.Search search = new Progress.Search(entry, solver, tally);
+            Progress.Search search = new Progress.Search(input, solver, tally);
             progress.begin(search);
-            result.search(entry.puzzle, options);
+            result.search(input.puzzle, options);
             progress.end(search);
         }
         results.add(result);

@@ -13,7 +13,7 @@ import sudoku.Puzzle;
 import sudoku.fast.PlainLines;
 
 /** Answers puzzles on all cores with one solver, and prints them in input order. Only a few are held at a time. */
-final class ListRunner implements Inputs.Listener {
+final class ListRunner implements InputReader.Listener {
     /** Handing work to another thread costs more than an easy puzzle does, so these go in batches. */
     private static final int BATCH_SIZE = 256;
     private static final int CORES = Runtime.getRuntime().availableProcessors();
@@ -34,7 +34,7 @@ final class ListRunner implements Inputs.Listener {
 
     /** Puzzles that one thread solves in a row. It yields either the plain lines or the comparisons. */
     private final class Batch implements Runnable {
-        private final List<Entry> entries = new ArrayList<>();
+        private final List<NamedPuzzle> inputs = new ArrayList<>();
         private final List<Puzzle> puzzles = new ArrayList<>();
         private final List<Comparison> comparisons = new ArrayList<>();
         private Optional<byte[]> plainLines = Optional.empty();
@@ -44,8 +44,8 @@ final class ListRunner implements Inputs.Listener {
             if (solver == Solver.FAST && options.format == Options.Format.LINE && !options.limit.isPresent()) {
                 plainLines = PlainLines.answer(puzzles);
             }
-            for (int i = 0; !plainLines.isPresent() && i < entries.size(); i++) {
-                comparisons.add(new Comparison(entries.get(i), options));
+            for (int i = 0; !plainLines.isPresent() && i < inputs.size(); i++) {
+                comparisons.add(new Comparison(inputs.get(i), options));
                 comparisons.get(i).run(solver, terminal, progress);
             }
         }
@@ -61,7 +61,7 @@ final class ListRunner implements Inputs.Listener {
 
     ExitStatus run(List<String> paths) {
         try {
-            new Inputs(options, terminal, this).read(paths);
+            new InputReader(options, terminal, this).read(paths);
             catchUp();
             return status;
         } finally {
@@ -70,11 +70,11 @@ final class ListRunner implements Inputs.Listener {
     }
 
     @Override
-    public void accept(Entry entry) {
-        filling.entries.add(entry);
-        filling.puzzles.add(entry.puzzle);
+    public void accept(NamedPuzzle input) {
+        filling.inputs.add(input);
+        filling.puzzles.add(input.puzzle);
         // A puzzle that may take long ends its batch, so that the next one goes to another core.
-        if (filling.entries.size() == BATCH_SIZE || solver != Solver.FAST || entry.puzzle.geometry().size() > 9) {
+        if (filling.inputs.size() == BATCH_SIZE || solver != Solver.FAST || input.puzzle.geometry().size() > 9) {
             boolean warmingUp = solver == Solver.FAST && System.nanoTime() - startNanos < WARM_UP_NANOS;
             submitAndPrintUntil(warmingUp ? 0 : MAX_BATCHES);
         }
@@ -94,7 +94,7 @@ final class ListRunner implements Inputs.Listener {
     }
 
     private void submitAndPrintUntil(int pending) {
-        if (!filling.entries.isEmpty()) {
+        if (!filling.inputs.isEmpty()) {
             submitted.add(workers.submit(filling, filling));
             filling = new Batch();
         }

@@ -24,35 +24,35 @@ final class Printer implements View {
 
     @Override
     public void began(Comparison comparison) {
-        comparison.clash.ifPresent(clash -> terminal.error(comparison.entry.name() + ": no solution: " + clash));
+        comparison.clash.ifPresent(clash -> terminal.error(comparison.input.name() + ": no solution: " + clash));
     }
 
     @Override
     public void finished(Comparison comparison, Result result) {
-        Entry entry = comparison.entry;
+        NamedPuzzle input = comparison.input;
         if (format == Options.Format.CSV) {
-            terminal.println(String.join(",", field(terminal.printable(entry.name())), result.solver.key(),
+            terminal.println(String.join(",", field(terminal.printable(input.name())), result.solver.key(),
                     result.status.words.replace(' ', '-'),
                     result.solver == Solver.FAST ? "," : result.tally.attempted() + "," + result.tally.placed(),
-                    String.valueOf(result.millis), field(answer(entry, result, "/")), comparison.verdict.count));
+                    String.valueOf(result.millis), field(answer(input, result, "/")), comparison.verdict.count));
         } else if (format == Options.Format.LINE) {
-            terminal.println(result.solution.isPresent() ? answer(entry, result, "") : result.status.words);
+            terminal.println(result.solution.isPresent() ? answer(input, result, "") : result.status.words);
         } else if (result.solution.isPresent()) {
-            String ending = entry.lineEnding;
-            terminal.print((anyGrid ? ending : "") + answer(entry, result, ending) + ending);
+            String ending = input.lineEnding;
+            terminal.print((anyGrid ? ending : "") + answer(input, result, ending) + ending);
             anyGrid = true;
         } else if (result.status == ExitStatus.NO_SOLUTION && !comparison.clash.isPresent()) {
-            terminal.error(entry.name() + ": no solution");
+            terminal.error(input.name() + ": no solution");
         }
         if (result.status == ExitStatus.STOPPED) {
-            terminal.error(entry.name() + ": " + result.solver.key() + " stopped after "
+            terminal.error(input.name() + ": " + result.solver.key() + " stopped after "
                     + Text.count(result.tally.attempted()) + " " + result.solver.effort() + " (see --limit)"
                     + (comparison.verdict == Verdict.NONE ? "; the extension proved that there is no solution" : ""));
         }
     }
 
-    private static String answer(Entry entry, Result result, String betweenRows) {
-        return result.solution.map(grid -> Text.rows(grid, entry.shownSymbols, betweenRows)).orElse("");
+    private static String answer(NamedPuzzle input, Result result, String betweenRows) {
+        return result.solution.map(grid -> Text.rows(grid, input.shownSymbols, betweenRows)).orElse("");
     }
 
     /** The apostrophe keeps a spreadsheet from running the text as a formula. */

@@ -14,13 +14,13 @@ final class Progress extends Thread implements AutoCloseable {
 
     /** A search that is under way. */
     static final class Search {
-        private final Entry entry;
+        private final NamedPuzzle input;
         private final Solver solver;
         private final Tally tally;
         private final long startNanos = System.nanoTime();
 
-        Search(Entry entry, Solver solver, Tally tally) {
-            this.entry = entry;
+        Search(NamedPuzzle input, Solver solver, Tally tally) {
+            this.input = input;
             this.solver = solver;
             this.tally = tally;
         }
@@ -86,7 +86,7 @@ final class Progress extends Thread implements AutoCloseable {
         interrupt();
         terminal.status("");
         for (Search search : searches) {
-            terminal.errorAtOnce(search.entry.name() + ": stopped: " + search.counts());
+            terminal.errorAtOnce(search.input.name() + ": stopped: " + search.counts());
         }
     }
 }

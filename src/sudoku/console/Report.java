@@ -14,7 +14,7 @@ final class Report implements View {
     private final Options options;
     private final Terminal terminal;
     private final Table closingTable;
-    private long entryCount;
+    private long puzzleCount;
 
     Report(Options options, Terminal terminal) {
         this.options = options;
@@ -32,13 +32,13 @@ final class Report implements View {
 
     @Override
     public void began(Comparison comparison) {
-        Entry entry = comparison.entry;
-        int size = entry.puzzle.geometry().size();
-        long givens = Arrays.stream(entry.givens()).filter(value -> value != Puzzle.BLANK).count();
+        NamedPuzzle input = comparison.input;
+        int size = input.puzzle.geometry().size();
+        long givens = Arrays.stream(input.givens()).filter(value -> value != Puzzle.BLANK).count();
         String facts = " (" + size + "x" + size + ", " + givens + (givens == 1 ? " given)" : " givens)");
-        terminal.print(entryCount > 0 ? System.lineSeparator() : "");
-        terminal.println(Text.tail(terminal.printable(entry.name()), Terminal.COLUMNS - 1 - facts.length()) + facts);
-        printGrid(entry, entry.givens());
+        terminal.print(puzzleCount > 0 ? System.lineSeparator() : "");
+        terminal.println(Text.tail(terminal.printable(input.name()), Terminal.COLUMNS - 1 - facts.length()) + facts);
+        printGrid(input, input.givens());
         if (comparison.clash.isPresent()) {
             terminal.println("No solution: " + terminal.printable(comparison.clash.get()) + ".");
             return;
@@ -67,7 +67,7 @@ final class Report implements View {
             return;
         }
         if (result.solution.isPresent()) {
-            printGrid(comparison.entry, result.solution.get());
+            printGrid(comparison.input, result.solution.get());
         } else {
             terminal.println(result.status == ExitStatus.STOPPED ? "Stopped before the search could finish."
                     : "No solution.");
@@ -87,24 +87,24 @@ final class Report implements View {
             cells.add(result.status == ExitStatus.STOPPED ? result.status.words : Text.count(result.tally.attempted()));
         }
         cells.add(comparison.verdict.count);
-        addRow(comparison.entry.name(), cells);
+        addRow(comparison.input.name(), cells);
     }
 
     @Override
     public void allEnded() {
-        if (entryCount > 1) {
+        if (puzzleCount > 1) {
             terminal.println("");
             terminal.println("Assignments attempted" + (options.solvers.contains(Solver.FAST) ? " (fast: guesses)" : "")
                     + ", and the extension's count of solutions");
             closingTable.print(terminal);
         }
-        if (entryCount > MAX_TABLE_ROWS) {
-            terminal.println("and " + Text.count(entryCount - MAX_TABLE_ROWS) + " more; --format csv lists them all");
+        if (puzzleCount > MAX_TABLE_ROWS) {
+            terminal.println("and " + Text.count(puzzleCount - MAX_TABLE_ROWS) + " more; --format csv lists them all");
         }
     }
 
-    private void printGrid(Entry entry, int[] grid) {
-        terminal.println(Text.boxed(grid, entry.puzzle.geometry(), entry.shownSymbols, Terminal.COLUMNS));
+    private void printGrid(NamedPuzzle input, int[] grid) {
+        terminal.println(Text.boxed(grid, input.puzzle.geometry(), input.shownSymbols, Terminal.COLUMNS));
     }
 
     private void printVerdict(Comparison comparison) {
@@ -114,7 +114,7 @@ final class Report implements View {
     }
 
     private void addRow(String name, List<String> cells) {
-        if (++entryCount <= MAX_TABLE_ROWS) {
+        if (++puzzleCount <= MAX_TABLE_ROWS) {
             cells.add(0, terminal.printable(name.substring(name.lastIndexOf(File.separatorChar) + 1)));
             closingTable.add(cells);
         }

@@ -17,7 +17,7 @@ public final class Result {
     public ExitStatus status = ExitStatus.NO_SOLUTION;
     public Optional<int[]> solution = Optional.empty();
     /** Counted for the agents, and only where the report will show them. */
-    Optional<Selections> selections = Optional.empty();
+    Optional<SelectionCounter> selections = Optional.empty();
     long millis;
 
     Result(Solver solver, Tally tally) {
@@ -61,7 +61,7 @@ public final class Result {
         }
         Agent agent = solver.agent(options.reverse).get();
         if (options.format == Options.Format.REPORT) {
-            selections = Optional.of(new Selections(agent));
+            selections = Optional.of(new SelectionCounter(agent));
             agent = selections.get();
         }
         return new Backtracker(puzzle, agent, tally).backtrackingSearch();

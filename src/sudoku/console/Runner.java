@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Takes every puzzle of the input through the chosen solvers, one at a time, telling the views as it goes. */
-public final class Runner implements Inputs.Listener {
+public final class Runner implements InputReader.Listener {
     private final Options options;
     private final Terminal terminal;
     private final Progress progress;
@@ -37,15 +37,15 @@ public final class Runner implements Inputs.Listener {
     }
 
     private ExitStatus run(List<String> paths) {
-        new Inputs(options, terminal, this).read(paths);
+        new InputReader(options, terminal, this).read(paths);
         views.forEach(View::allEnded);
         terminal.flush();
         return status;
     }
 
     @Override
-    public void accept(Entry entry) {
-        Comparison comparison = new Comparison(entry, options);
+    public void accept(NamedPuzzle input) {
+        Comparison comparison = new Comparison(input, options);
         views.forEach(view -> view.began(comparison));
         for (Solver solver : options.solvers) {
             views.forEach(view -> view.solving(comparison, solver));

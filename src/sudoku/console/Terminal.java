@@ -18,14 +18,14 @@ public final class Terminal {
     final InputStream in;
     /** Whether standard input is a keyboard. */
     final boolean typed;
-    private final Output out;
-    private final Output err;
+    private final EncodedStream out;
+    private final EncodedStream err;
     private final boolean interactive;
     private boolean outputOptional;
     /** The length of the progress line that is showing. */
     private int statusLength;
 
-    public Terminal(InputStream in, Output out, Output err, boolean typed, boolean interactive) {
+    public Terminal(InputStream in, EncodedStream out, EncodedStream err, boolean typed, boolean interactive) {
         this.in = in;
         this.out = out;
         this.err = err;
@@ -37,8 +37,9 @@ public final class Terminal {
     public static Terminal ofThisProcess() {
         boolean interactive = hasConsole();
         return new Terminal(System.in,
-                new Output(new FileOutputStream(FileDescriptor.out), Output.systemCharset("stdout")),
-                new Output(System.err, Output.systemCharset("stderr")), interactive || isInputATerminal(), interactive);
+                new EncodedStream(new FileOutputStream(FileDescriptor.out), EncodedStream.systemCharset("stdout")),
+                new EncodedStream(System.err, EncodedStream.systemCharset("stderr")),
+                interactive || isInputATerminal(), interactive);
     }
 
     /** JDK 22 to 24 give a Console even when redirected, and add isTerminal to tell. */

@@ -108,12 +108,12 @@ final class Sheet extends JComponent {
         int side = pitch - MARGIN;
         int left = (PAGE_WIDTH - pitch * count - side) / 2;
         pen.write("Puzzle", Pen.BOLD, Color.BLACK, left, Pen.LINE);
-        pen.drawGrid(shown.entry.puzzle, shown.entry.givens(), cell -> false, left, GRID_TOP, side);
+        pen.drawGrid(shown.input.puzzle, shown.input.givens(), cell -> false, left, GRID_TOP, side);
         for (int i = 0; i < count; i++) {
             int x = left + (i + 1) * pitch;
             pen.write(grids.isEmpty() ? whyUnsolved(shown) : agree ? "Solution" : titles.get(i),
                     Pen.BOLD, Color.BLACK, x, Pen.LINE);
-            pen.drawGrid(shown.entry.puzzle, grids.isEmpty() ? shown.entry.givens() : grids.get(i), differs,
+            pen.drawGrid(shown.input.puzzle, grids.isEmpty() ? shown.input.givens() : grids.get(i), differs,
                     x, GRID_TOP, side);
         }
         if (!agree) {

@@ -101,7 +101,7 @@ public final class Viewer implements View {
 
     @Override
     public void began(Comparison comparison) {
-        EventQueue.invokeLater(() -> add(new Sheet(label(comparison.entry.name()), comparison, options.solvers)));
+        EventQueue.invokeLater(() -> add(new Sheet(label(comparison.input.name()), comparison, options.solvers)));
     }
 
     @Override

@@ -30,8 +30,8 @@ public class TerminalTest {
     private final PipedOutputStream keyboard = new PipedOutputStream();
 
     private Terminal terminal(OutputStream stdout, Charset errorCharset, boolean atConsole) throws IOException {
-        return new Terminal(new PipedInputStream(keyboard), new Output(stdout, StandardCharsets.UTF_8),
-                new Output(err, errorCharset), atConsole, atConsole);
+        return new Terminal(new PipedInputStream(keyboard), new EncodedStream(stdout, StandardCharsets.UTF_8),
+                new EncodedStream(err, errorCharset), atConsole, atConsole);
     }
 
     private static void await(ByteArrayOutputStream stream, String text) throws InterruptedException {
@@ -104,7 +104,7 @@ public class TerminalTest {
     public void aUtf8ConsoleIsKnownByItsWindowsName() {
         System.setProperty("sun.console1.encoding", "cp65001");
         System.setProperty("sun.console2.encoding", "cp437");
-        assertEquals(StandardCharsets.UTF_8, Output.systemCharset("console1"));
-        assertEquals("IBM437", Output.systemCharset("console2").name());
+        assertEquals(StandardCharsets.UTF_8, EncodedStream.systemCharset("console1"));
+        assertEquals("IBM437", EncodedStream.systemCharset("console2").name());
     }
 }

@@ -17,10 +17,10 @@ import sudoku.Puzzle;
 import sudoku.PuzzleReader;
 
 /** Reads the named files and folders, one after another, and tells a listener of each puzzle and each fault. */
-final class Inputs {
+final class InputReader {
     /** Is told everything in the order of the input. */
     interface Listener {
-        void accept(Entry entry);
+        void accept(NamedPuzzle input);
 
         void refuse(String name, String reason);
 
@@ -35,7 +35,7 @@ final class Inputs {
     private List<String> symbols = Collections.emptyList();
     private List<String> shownSymbols;
 
-    Inputs(Options options, Terminal terminal, Listener listener) {
+    InputReader(Options options, Terminal terminal, Listener listener) {
         this.options = options;
         this.terminal = terminal;
         this.listener = listener;
@@ -109,7 +109,7 @@ final class Inputs {
             symbols = puzzle.symbols();
             shownSymbols = terminal.canPrint(String.join("", symbols)) ? symbols : positions(name);
         }
-        listener.accept(new Entry(name, line, puzzle, shownSymbols, lineEnding));
+        listener.accept(new NamedPuzzle(name, line, puzzle, shownSymbols, lineEnding));
     }
 
     private List<String> positions(String name) {

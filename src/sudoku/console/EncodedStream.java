@@ -6,14 +6,14 @@ import java.io.OutputStream;
 import java.nio.charset.Charset;
 
 /** Standard output or standard error, with its own encoding: on Windows, only a console uses the OEM code page. */
-public final class Output {
+public final class EncodedStream {
     /** A Windows 7 console can fail on a larger write. */
     private static final int MAX_WRITE = 8192;
 
     final Charset charset;
     private final OutputStream stream;
 
-    public Output(OutputStream stream, Charset charset) {
+    public EncodedStream(OutputStream stream, Charset charset) {
         this.stream = new BufferedOutputStream(stream, MAX_WRITE);
         this.charset = charset;
     }

@@ -5,7 +5,7 @@ import java.util.stream.IntStream;
 import sudoku.Puzzle;
 
 /** A puzzle of the input, where it came from, and how to write its answer. */
-public final class Entry {
+public final class NamedPuzzle {
     public final Puzzle puzzle;
     /** The puzzle's own symbols, or their positions in the domain if the output cannot encode them. */
     final List<String> shownSymbols;
@@ -14,7 +14,7 @@ public final class Entry {
     /** Tells a file's later puzzles from its first, for which it is 0. */
     private final long line;
 
-    Entry(String source, long line, Puzzle puzzle, List<String> shownSymbols, String lineEnding) {
+    NamedPuzzle(String source, long line, Puzzle puzzle, List<String> shownSymbols, String lineEnding) {
         this.source = source;
         this.line = line;
         this.puzzle = puzzle;

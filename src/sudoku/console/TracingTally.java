@@ -9,7 +9,7 @@ import sudoku.Geometry;
 import sudoku.Puzzle;
 
 /** Prints each attempt. It replays them on a grid of its own, which keeps all tracing out of the searches. */
-final class Trace extends LimitedTally {
+final class TracingTally extends LimitedTally {
     private static final String[] UNIT_KINDS = {"row", "column", "box"};
 
     private final Geometry geometry;
@@ -20,14 +20,14 @@ final class Trace extends LimitedTally {
     private final int[] grid;
     private final Deque<Integer> placed = new ArrayDeque<>();
 
-    Trace(long limit, Entry entry, Solver solver, Consumer<String> lines) {
+    TracingTally(long limit, NamedPuzzle input, Solver solver, Consumer<String> lines) {
         super(limit);
         this.lines = lines;
-        geometry = entry.puzzle.geometry();
+        geometry = input.puzzle.geometry();
         unitOf = new IntUnaryOperator[] {geometry::row, geometry::column, geometry::box};
-        symbols = entry.shownSymbols;
+        symbols = input.shownSymbols;
         coloring = solver == Solver.COLOR;
-        grid = entry.givens();
+        grid = input.givens();
     }
 
     @Override

@@ -5,12 +5,12 @@ import sudoku.Agent;
 import sudoku.Assignment;
 
 /** Wraps an agent, and counts the cells that it selects by how many legal values they have. */
-final class Selections implements Agent {
+final class SelectionCounter implements Agent {
     /** cellsWith[k] = how many of the selected cells had k legal values. */
     private final long[] cellsWith = new long[Integer.SIZE];
     private final Agent agent;
 
-    Selections(Agent agent) {
+    SelectionCounter(Agent agent) {
         this.agent = agent;
     }
 
