@@ -25,31 +25,39 @@ public final class Comparison {
         large = input.puzzle.geometry().size() > 9;
         clash = Rules.findClash(input.puzzle);
         // A lone answer from the fast solver shows no verdict, and finding one would double its work.
-        boolean wanted = !options.format.isAnswerOnly() || !options.usesOnly(Solver.FAST);
+        boolean wanted = !options.format.isAnswerOnly() || options.anyCountsAttempts();
         verdict = clash.isPresent() ? Verdict.NONE : wanted ? Verdict.of(input.puzzle) : Verdict.UNKNOWN;
     }
 
     /** A solvable puzzle of 9x9 or less is never cut short unless the user asks. */
-    long limit(Solver solver) {
-        if (solver == Solver.FAST) {
-            return options.limit.orElse(large ? DEFAULT_GUESSES : LimitedTally.NO_LIMIT);
-        }
-        return options.limit.orElse(large || verdict == Verdict.NONE ? DEFAULT_ATTEMPTS : LimitedTally.NO_LIMIT);
+    boolean limitsAttemptsByDefault() {
+        return !options.limit.isPresent() && (large || verdict == Verdict.NONE);
     }
 
     Result run(Solver solver, Terminal terminal, Progress progress) {
-        Tally tally = !options.trace || solver == Solver.FAST ? new LimitedTally(limit(solver))
-                : new TracingTally(limit(solver), input, solver,
-                        options.format == Options.Format.CSV ? terminal::printAside : terminal::println);
-        Result result = new Result(solver, tally);
-        if (!clash.isPresent()) {
-            Progress.Search search = new Progress.Search(input, solver, tally);
-            progress.begin(search);
-            result.search(input.puzzle, options);
-            progress.end(search);
-        }
+        Result result = clash.isPresent() ? Result.ofClash(solver) : search(solver, terminal, progress);
         results.add(result);
         return result;
+    }
+
+    private Result search(Solver solver, Terminal terminal, Progress progress) {
+        Search search = new Search(input, solver, tally(solver, terminal));
+        progress.begin(search);
+        Result result = search.run(options);
+        progress.end(search);
+        return result;
+    }
+
+    private Tally tally(Solver solver, Terminal terminal) {
+        if (!solver.countsAttempts()) {
+            return new LimitedTally(options.limit.orElse(large ? DEFAULT_GUESSES : LimitedTally.NO_LIMIT));
+        }
+        long limit = limitsAttemptsByDefault() ? DEFAULT_ATTEMPTS : options.limit.orElse(LimitedTally.NO_LIMIT);
+        if (!options.trace) {
+            return new LimitedTally(limit);
+        }
+        return new TracingTally(limit, input, solver,
+                options.format == Options.Format.CSV ? terminal::printAside : terminal::println);
     }
 
     /** Once a puzzle is known to have no solution, it does not matter that a solver was stopped. */

@@ -23,6 +23,7 @@ final class ListRunner implements InputReader.Listener {
 
     private final Options options;
     private final Solver solver;
+    private final boolean fast;
     private final Terminal terminal;
     private final Progress progress;
     private final View printer;
@@ -41,7 +42,7 @@ final class ListRunner implements InputReader.Listener {
 
         @Override
         public void run() {
-            if (solver == Solver.FAST && options.format == Options.Format.LINE && !options.limit.isPresent()) {
+            if (fast && options.format == Options.Format.LINE && !options.limit.isPresent()) {
                 plainLines = PlainLines.answer(puzzles);
             }
             for (int i = 0; !plainLines.isPresent() && i < inputs.size(); i++) {
@@ -57,6 +58,7 @@ final class ListRunner implements InputReader.Listener {
         this.progress = progress;
         this.printer = printer;
         solver = options.solvers.get(0);
+        fast = solver == Solver.FAST;
     }
 
     ExitStatus run(List<String> paths) {
@@ -74,8 +76,8 @@ final class ListRunner implements InputReader.Listener {
         filling.inputs.add(input);
         filling.puzzles.add(input.puzzle);
         // A puzzle that may take long ends its batch, so that the next one goes to another core.
-        if (filling.inputs.size() == BATCH_SIZE || solver != Solver.FAST || input.puzzle.geometry().size() > 9) {
-            boolean warmingUp = solver == Solver.FAST && System.nanoTime() - startNanos < WARM_UP_NANOS;
+        if (filling.inputs.size() == BATCH_SIZE || !fast || input.puzzle.geometry().size() > 9) {
+            boolean warmingUp = fast && System.nanoTime() - startNanos < WARM_UP_NANOS;
             submitAndPrintUntil(warmingUp ? 0 : MAX_BATCHES);
         }
     }

@@ -58,7 +58,7 @@ public final class Options {
         if (format.isAnswerOnly() && solvers.size() > 1) {
             throw new UsageException("--format grid and --format line take one solver, not " + solvers.size());
         }
-        if (trace && usesOnly(Solver.FAST)) {
+        if (trace && !anyCountsAttempts()) {
             throw new UsageException("--trace needs --solver mrv, brute or color; fast makes no attempts");
         }
     }
@@ -88,8 +88,13 @@ public final class Options {
         return ExitStatus.SOLVED;
     }
 
-    boolean usesOnly(Solver solver) {
-        return solvers.size() == 1 && solvers.contains(solver);
+    boolean anyCountsAttempts() {
+        for (Solver solver : solvers) {
+            if (solver.countsAttempts()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void readOption(String word, Deque<String> rest) throws UsageException {
@@ -135,7 +140,7 @@ public final class Options {
         if (solvers.isEmpty()) {
             solvers.add(Solver.COLOR);
         }
-        if (!usesOnly(Solver.COLOR)) {
+        if (!solvers.equals(Collections.singletonList(Solver.COLOR))) {
             throw new UsageException("--color means --solver color, so it takes no other solver");
         }
         format = format == null ? Format.GRID : format;

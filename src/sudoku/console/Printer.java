@@ -33,7 +33,7 @@ final class Printer implements View {
         if (format == Options.Format.CSV) {
             terminal.println(String.join(",", field(terminal.printable(input.name())), result.solver.key(),
                     result.status.words.replace(' ', '-'),
-                    result.solver == Solver.FAST ? "," : result.tally.attempted() + "," + result.tally.placed(),
+                    result.solver.countsAttempts() ? result.tally.attempted() + "," + result.tally.placed() : ",",
                     String.valueOf(result.millis), field(answer(input, result, "/")), comparison.verdict.count));
         } else if (format == Options.Format.LINE) {
             terminal.println(result.solution.isPresent() ? answer(input, result, "") : result.status.words);
@@ -46,7 +46,7 @@ final class Printer implements View {
         }
         if (result.status == ExitStatus.STOPPED) {
             terminal.error(input.name() + ": " + result.solver.key() + " stopped after "
-                    + Text.count(result.tally.attempted()) + " " + result.solver.effort() + " (see --limit)"
+                    + result.solver.effort(result.tally) + " (see --limit)"
                     + (comparison.verdict == Verdict.NONE ? "; the extension proved that there is no solution" : ""));
         }
     }

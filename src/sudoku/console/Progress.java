@@ -2,7 +2,6 @@ package sudoku.console;
 
 import java.util.Queue;
 import java.util.concurrent.LinkedBlockingQueue;
-import sudoku.Tally;
 
 /**
  * Watches the running searches from a thread of its own, for the progress line and for Ctrl-C. It reads their
@@ -11,25 +10,6 @@ import sudoku.Tally;
 final class Progress extends Thread implements AutoCloseable {
     private static final int QUIET_MILLIS = 1000;
     private static final int TICK_MILLIS = 250;
-
-    /** A search that is under way. */
-    static final class Search {
-        private final NamedPuzzle input;
-        private final Solver solver;
-        private final Tally tally;
-        private final long startNanos = System.nanoTime();
-
-        Search(NamedPuzzle input, Solver solver, Tally tally) {
-            this.input = input;
-            this.solver = solver;
-            this.tally = tally;
-        }
-
-        private String counts() {
-            return solver.title + ", " + Text.count(tally.attempted()) + " " + solver.effort()
-                    + (solver == Solver.FAST ? "" : " and " + Text.count(tally.placed()) + " placed") + " so far";
-        }
-    }
 
     private final Terminal terminal;
     private final Queue<Search> searches = new LinkedBlockingQueue<>();
@@ -66,8 +46,8 @@ final class Progress extends Thread implements AutoCloseable {
         try {
             for (Thread.sleep(QUIET_MILLIS); true; Thread.sleep(TICK_MILLIS)) {
                 Search oldest = searches.peek();
-                boolean isSlow = oldest != null && (System.nanoTime() - oldest.startNanos) / 1_000_000 >= QUIET_MILLIS;
-                terminal.status(isSlow ? Text.tail(oldest.counts(), Terminal.COLUMNS - 1) : "");
+                boolean isSlow = oldest != null && oldest.millis() >= QUIET_MILLIS;
+                terminal.status(isSlow ? Text.tail(oldest.countsSoFar(), Terminal.COLUMNS - 1) : "");
             }
         } catch (InterruptedException e) {
             terminal.status("");
@@ -86,7 +66,7 @@ final class Progress extends Thread implements AutoCloseable {
         interrupt();
         terminal.status("");
         for (Search search : searches) {
-            terminal.errorAtOnce(search.input.name() + ": stopped: " + search.counts());
+            terminal.errorAtOnce(search.input.name() + ": stopped: " + search.countsSoFar());
         }
     }
 }

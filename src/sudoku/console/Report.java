@@ -46,8 +46,7 @@ final class Report implements View {
         if (comparison.verdict == Verdict.NONE) {
             printVerdict(comparison);
         }
-        if (!options.limit.isPresent() && !options.usesOnly(Solver.FAST)
-                && comparison.limit(Solver.MRV) != LimitedTally.NO_LIMIT) {
+        if (options.anyCountsAttempts() && comparison.limitsAttemptsByDefault()) {
             terminal.println("Each search stops at " + Text.count(Comparison.DEFAULT_ATTEMPTS)
                     + " attempts; --limit sets another limit.");
         }
@@ -94,7 +93,8 @@ final class Report implements View {
     public void allEnded() {
         if (puzzleCount > 1) {
             terminal.println("");
-            terminal.println("Assignments attempted" + (options.solvers.contains(Solver.FAST) ? " (fast: guesses)" : "")
+            boolean allCountAttempts = options.solvers.stream().allMatch(Solver::countsAttempts);
+            terminal.println("Assignments attempted" + (allCountAttempts ? "" : " (fast: guesses)")
                     + ", and the extension's count of solutions");
             closingTable.print(terminal);
         }

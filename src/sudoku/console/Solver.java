@@ -1,17 +1,48 @@
 package sudoku.console;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import sudoku.Agent;
+import sudoku.Backtracker;
 import sudoku.BruteForceAgent;
+import sudoku.InterferenceGraph;
 import sudoku.MrvAgent;
+import sudoku.Puzzle;
+import sudoku.Tally;
+import sudoku.fast.FastSolver;
 
-/** The solvers that --solver can name. To offer another agent, add an entry; all searches share its one instance. */
+/**
+ * The solvers that --solver can name: how each solves, and what it counts.
+ *
+ * <p>To offer your own agent as "--solver degree", put Degree.java in package sudoku, add this entry above MRV, and
+ * rebuild. All searches share the one instance, on several threads at once, so it should keep no state.
+ *
+ * <pre>
+ *   DEGREE("Degree agent", new sudoku.Degree()),
+ * </pre>
+ */
 public enum Solver {
     MRV("MRV agent", new MrvAgent()),
     BRUTE("Brute-force agent", new BruteForceAgent()),
-    COLOR("Graph colorer"),
-    FAST("Fast solver (extension)");
+    COLOR("Graph colorer") {
+        @Override
+        Optional<int[]> solve(Puzzle puzzle, Optional<? extends Agent> none, Tally tally) {
+            return InterferenceGraph.solve(puzzle, tally);
+        }
+    },
+    FAST("Fast solver (extension)") {
+        @Override
+        Optional<int[]> solve(Puzzle puzzle, Optional<? extends Agent> none, Tally tally) {
+            List<int[]> solutions = FastSolver.solve(puzzle, 1, tally);
+            return solutions.isEmpty() ? Optional.empty() : Optional.of(solutions.get(0));
+        }
+
+        @Override
+        public boolean countsAttempts() {
+            return false;
+        }
+    };
 
     public final String title;
     private final Optional<Agent> agent;
@@ -31,12 +62,23 @@ public enum Solver {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    /** What its tally counts. Guesses cannot be compared with attempts. */
-    String effort() {
-        return this == FAST ? "guesses" : "attempts";
-    }
-
+    /** Empty for a solver that has a search of its own. */
     Optional<Agent> agent(boolean reversed) {
         return this == BRUTE && reversed ? Optional.of(BruteForceAgent.reversed()) : agent;
+    }
+
+    /** The agent is passed back in so that the caller can wrap it, and count what it selects. */
+    Optional<int[]> solve(Puzzle puzzle, Optional<? extends Agent> chosen, Tally tally) {
+        return new Backtracker(puzzle, chosen.get(), tally).backtrackingSearch();
+    }
+
+    /** Otherwise it propagates and counts guesses, which cannot be traced or compared with attempts. */
+    public boolean countsAttempts() {
+        return true;
+    }
+
+    /** What its tally has counted, as in "1,000 attempts". */
+    String effort(Tally tally) {
+        return Text.count(tally.attempted()) + (countsAttempts() ? " attempts" : " guesses");
     }
 }

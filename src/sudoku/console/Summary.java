@@ -32,7 +32,7 @@ final class Summary {
     }
 
     private static List<String> row(Result result) {
-        boolean guessing = result.solver == Solver.FAST;
+        boolean guessing = !result.solver.countsAttempts();
         List<String> row = new ArrayList<>(Arrays.asList(result.solver.key(),
                 (guessing ? result.guesses() : Text.count(result.tally.attempted()))
                         + (result.status == ExitStatus.STOPPED ? "+" : ""),

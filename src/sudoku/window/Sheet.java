@@ -138,7 +138,7 @@ final class Sheet extends JComponent {
             if (i < results.size()) {
                 Result result = results.get(i);
                 words = (result.solution.isPresent() ? "" : result.status.words + ": ") + result.counts();
-                long attempts = result.solver == Solver.FAST ? 0 : result.tally.attempted();
+                long attempts = result.solver.countsAttempts() ? result.tally.attempted() : 0;
                 pen.fill(result.status == ExitStatus.STOPPED ? Pen.FAINT : Pen.INK_BLUE, MARGIN, y + 6,
                         (int) (decade * Math.log10(Math.max(1, attempts))), 12);
             }
