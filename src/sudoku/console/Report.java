@@ -4,6 +4,8 @@ import java.io.File;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
+import java.util.OptionalLong;
 import sudoku.Puzzle;
 
 /** The format that people read: each solver's grid and count (rules 10 and 11), and a closing table of puzzles. */
@@ -27,7 +29,7 @@ final class Report implements View {
     @Override
     public void refused(String name, String reason) {
         terminal.error(name + ": " + reason);
-        addRow(name, new ArrayList<>(Arrays.asList(ExitStatus.BAD_INPUT.words)));
+        addClosingRow(name, new ArrayList<>(Arrays.asList(ExitStatus.BAD_INPUT.words)));
     }
 
     @Override
@@ -78,7 +80,7 @@ final class Report implements View {
     public void ended(Comparison comparison) {
         if (!comparison.clash.isPresent()) {
             terminal.println("");
-            Summary.print(comparison.results, terminal);
+            printSummary(comparison.results);
             printVerdict(comparison);
         }
         List<String> cells = new ArrayList<>();
@@ -86,7 +88,7 @@ final class Report implements View {
             cells.add(result.status == ExitStatus.STOPPED ? result.status.words : Text.count(result.tally.attempted()));
         }
         cells.add(comparison.verdict.count);
-        addRow(comparison.input.name(), cells);
+        addClosingRow(comparison.input.name(), cells);
     }
 
     @Override
@@ -113,10 +115,68 @@ final class Report implements View {
         terminal.println(comparison.verdict.sentence);
     }
 
-    private void addRow(String name, List<String> cells) {
+    private void addClosingRow(String name, List<String> cells) {
         if (++puzzleCount <= MAX_TABLE_ROWS) {
             cells.add(0, terminal.printable(name.substring(name.lastIndexOf(File.separatorChar) + 1)));
             closingTable.add(cells);
         }
+    }
+
+    /** It is short, so that it stays on a 25-line console. */
+    private void printSummary(List<Result> results) {
+        boolean anyAgent = results.stream().anyMatch(result -> result.selections.isPresent());
+        List<String> heads = Arrays.asList("solver", "attempts", "placed", "ms", "forced", "branching", "dead ends");
+        Table table = new Table(anyAgent ? heads : heads.subList(0, 4));
+        results.forEach(result -> table.add(summaryRow(result)));
+        table.print(terminal);
+        if (anyAgent) {
+            terminal.println("(A selected cell is forced, branching or a dead end if it has one legal value,");
+            terminal.println("several or none.)");
+        }
+        if (results.stream().anyMatch(result -> result.status == ExitStatus.STOPPED)) {
+            terminal.println("A count with + is that of a search that was stopped.");
+        }
+        printAgreement(results);
+        OptionalLong mrv = attempts(results, Solver.MRV);
+        OptionalLong brute = attempts(results, Solver.BRUTE);
+        if (mrv.isPresent() && brute.isPresent()) {
+            terminal.println(ratio(mrv.getAsLong(), brute.getAsLong()));
+        }
+    }
+
+    private static List<String> summaryRow(Result result) {
+        boolean guessing = !result.solver.countsAttempts();
+        List<String> row = new ArrayList<>(Arrays.asList(result.solver.key(),
+                (guessing ? result.guesses() : Text.count(result.tally.attempted()))
+                        + (result.status == ExitStatus.STOPPED ? "+" : ""),
+                guessing ? "-" : Text.count(result.tally.placed()), Text.count(result.millis)));
+        result.selections.ifPresent(cells -> cells.counts().forEach(count -> row.add(Text.count(count))));
+        return row;
+    }
+
+    private void printAgreement(List<Result> results) {
+        List<String> solutions = new ArrayList<>();
+        results.forEach(result -> result.solution.map(Arrays::toString).ifPresent(solutions::add));
+        if (solutions.size() > 1) {
+            terminal.println("The " + solutions.size() + " solvers "
+                    + (solutions.size() < results.size() ? "that finished " : "")
+                    + (solutions.stream().distinct().count() == 1 ? "agree: they found the same solution."
+                    : "differ: they found different solutions, all valid."));
+        }
+    }
+
+    /** Nothing unless that solver ran to the end. */
+    private static OptionalLong attempts(List<Result> results, Solver solver) {
+        return results.stream().filter(result -> result.solver == solver && result.status != ExitStatus.STOPPED)
+                .mapToLong(result -> result.tally.attempted()).findFirst();
+    }
+
+    private static String ratio(long mrv, long brute) {
+        if (mrv == brute) {
+            return "MRV and brute force made the same number of attempts.";
+        }
+        double times = (double) Math.max(mrv, brute) / Math.min(mrv, brute);
+        return String.format(Locale.US, "MRV made " + (times < 2 ? "%.2f" : "%,.1f")
+                + " times %s attempts than brute force.", times, mrv < brute ? "fewer" : "more");
     }
 }
