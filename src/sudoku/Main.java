@@ -35,7 +35,7 @@ public final class Main {
     private static ExitStatus solve(Options options, Terminal terminal) throws UsageException {
         List<String> files = options.files;
         boolean window = options.window;
-        if (files.isEmpty() && terminal.hasRedirectedInput()) {
+        if (files.isEmpty() && meansStandardInput(options, terminal)) {
             files = Collections.singletonList(Options.STANDARD_INPUT);
         } else if (files.isEmpty()) {
             Display.require();
@@ -51,5 +51,13 @@ public final class Main {
             return Viewer.solveAndShow(files, options, terminal);
         }
         return Runner.solveAndPrint(files, options, terminal);
+    }
+
+    /** A double-click or an IDE gives a silent pipe, but so does a program that is slow to write its puzzle. */
+    private static boolean meansStandardInput(Options options, Terminal terminal) {
+        if (terminal.typed) {
+            return false;
+        }
+        return options.isForPrograms() || terminal.hasInputWaiting() || !Display.exists();
     }
 }

@@ -67,8 +67,9 @@ public final class Options {
         terminal.println(String.join(System.lineSeparator(),
                 "Usage: java -jar sudoku.jar [options] [--] [FILE | FOLDER | -]...",
                 "",
-                "Solves each FILE, the .txt files in each FOLDER, or standard input (-). With",
-                "none named, solves redirected input, or else opens a file chooser.",
+                "Solves each FILE and the .txt files in each FOLDER; - always reads standard",
+                "input. With none named it opens a file chooser, but reads redirected input if",
+                "that is ready at once, if the format is not report, or if there is no display.",
                 "",
                 "  --solver LIST  any of " + names(Solver.values()) + " (default: mrv,brute,color)",
                 "  --format NAME  report (default), csv, grid or line; grid and line print only",
@@ -86,6 +87,10 @@ public final class Options {
                 "closed pipe); of several puzzles, the highest. Ctrl-C prints the counts so far."));
         terminal.flush();
         return ExitStatus.SOLVED;
+    }
+
+    public boolean isForPrograms() {
+        return format != Format.REPORT;
     }
 
     boolean anyCountsAttempts() {

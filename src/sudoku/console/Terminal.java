@@ -15,9 +15,9 @@ public final class Terminal {
     private static final int INPUT_LOOKS = 20;
     private static final int MILLIS_PER_LOOK = 10;
 
+    /** Whether standard input is known to be a keyboard. */
+    public final boolean typed;
     final InputStream in;
-    /** Whether standard input is a keyboard. */
-    final boolean typed;
     private final EncodedStream out;
     private final EncodedStream err;
     private final boolean interactive;
@@ -67,13 +67,13 @@ public final class Terminal {
         return interactive;
     }
 
-    /** A double-click or an IDE also gives a pipe, but a silent one. So this looks briefly for bytes. */
-    public boolean hasRedirectedInput() {
+    /** Looks briefly for bytes on standard input. */
+    public boolean hasInputWaiting() {
         try {
-            for (int look = 0; !typed && look < INPUT_LOOKS && in.available() == 0; look++) {
+            for (int look = 0; look < INPUT_LOOKS && in.available() == 0; look++) {
                 Thread.sleep(MILLIS_PER_LOOK);
             }
-            return !typed && in.available() > 0;
+            return in.available() > 0;
         } catch (IOException | InterruptedException e) {
             return false;
         }

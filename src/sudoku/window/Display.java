@@ -1,8 +1,10 @@
 package sudoku.window;
 
+import java.awt.EventQueue;
 import java.awt.Font;
 import java.awt.Toolkit;
 import java.util.Collections;
+import java.util.concurrent.CompletableFuture;
 import javax.swing.JLabel;
 import javax.swing.UIManager;
 import javax.swing.plaf.FontUIResource;
@@ -17,14 +19,21 @@ public final class Display {
 
     private Display() { }
 
-    /** Call this before touching any other class of the package, since they cannot even load without a desktop. */
-    public static void require() throws UsageException {
+    /** Ask this before touching any other class of the package, since they cannot even load without a desktop. */
+    public static boolean exists() {
         try {
             if (scale == 0) {
-                setUp();
+                CompletableFuture.runAsync(Display::setUp, EventQueue::invokeLater).join();
             }
+            return true;
         } catch (RuntimeException | Error e) {
             // No screen, no desktop libraries and no fonts each fail in a way of their own.
+            return false;
+        }
+    }
+
+    public static void require() throws UsageException {
+        if (!exists()) {
             throw new UsageException("there is no display, so name a file and open no window, as in"
                     + " \"java -jar sudoku.jar puzzles/02-wikipedia.txt\"");
         }

@@ -58,8 +58,8 @@ public class ProcessTest {
     }
 
     @Test
-    public void withNoDisplayAndASilentPipeItSaysHowToNameAFile() throws Exception {
-        start("-Djava.awt.headless=true -jar sudoku.jar");
+    public void withNoDisplayAWindowIsRefused() throws Exception {
+        start("-Djava.awt.headless=true -jar sudoku.jar --window");
         assertEquals(2, process.waitFor());
         assertTrue(all(process.getErrorStream()).matches("sudoku: .*name a file.*"));
     }
@@ -93,7 +93,7 @@ public class ProcessTest {
     @Test
     public void withoutTheDesktopLibrariesItSaysHowToNameAFile() throws Exception {
         boolean hasModules = !System.getProperty("java.version").startsWith("1.");
-        start((hasModules ? "--limit-modules java.base" : "-Dawt.toolkit=Absent") + " -jar sudoku.jar");
+        start((hasModules ? "--limit-modules java.base" : "-Dawt.toolkit=Absent") + " -jar sudoku.jar --window");
         assertEquals(2, process.waitFor());
         assertTrue(all(process.getErrorStream()).matches("sudoku: .*name a file.*"));
     }

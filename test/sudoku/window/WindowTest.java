@@ -3,7 +3,8 @@ package sudoku.window;
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertTrue;
-import static org.junit.Assume.assumeNoException;
+import static org.junit.Assume.assumeTrue;
+import static sudoku.Run.assertHas;
 
 import java.awt.Color;
 import java.awt.Component;
@@ -13,6 +14,7 @@ import java.awt.Window;
 import java.awt.event.WindowEvent;
 import java.awt.image.BufferedImage;
 import java.io.File;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Objects;
@@ -28,10 +30,11 @@ import javax.swing.plaf.basic.BasicHTML;
 import org.junit.Before;
 import org.junit.Rule;
 import org.junit.Test;
+import org.junit.rules.TemporaryFolder;
 import org.junit.rules.Timeout;
+import sudoku.Jdk;
 import sudoku.Run;
 import sudoku.Samples;
-import sudoku.console.UsageException;
 
 /** Drives the real chooser and window. Skipped where there is no display. */
 public class WindowTest {
@@ -39,13 +42,12 @@ public class WindowTest {
     @Rule
     public final Timeout hang = Timeout.seconds(120);
 
+    @Rule
+    public final TemporaryFolder folder = new TemporaryFolder();
+
     @Before
     public void needsADisplay() {
-        try {
-            Display.require();
-        } catch (UsageException e) {
-            assumeNoException(e);
-        }
+        assumeTrue("needs a display", Display.exists());
     }
 
     private static CompletableFuture<Run> start(String input, String args) {
@@ -149,6 +151,26 @@ public class WindowTest {
             job -> new Thread(job).start());
         choose("01-warm-up.txt");
         assertTrue("a stray Enter is no puzzle", run.join().out.contains("175 assignments attempted"));
+    }
+
+    @Test
+    public void aFormatForProgramsOpensTheChooserOnlyAtAConsole() throws InterruptedException {
+        assertHas(Run.of("", "--format csv").err, "standard input: found no puzzle");
+        CompletableFuture<Run> run = CompletableFuture.supplyAsync(
+            () -> new Run(Run.stream(""), StandardCharsets.UTF_8, true, "--format", "line"),
+            job -> new Thread(job).start());
+        choose("02-wikipedia.txt");
+        assertEquals(Samples.SOLUTION + "\n", run.join().out);
+    }
+
+    /** Swing is set up once, so only a new process can show on which thread. */
+    @Test
+    public void swingIsSetUpOnTheEventThread() throws IOException {
+        String classPath = Jdk.compile(folder.getRoot(), "Probe", "class Probe { public static void main(String[] a) {"
+                + " javax.swing.UIManager.addPropertyChangeListener("
+                + "     event -> System.out.print(java.awt.EventQueue.isDispatchThread()));"
+                + " sudoku.window.Display.exists(); System.exit(0); } }");
+        assertEquals("true", Jdk.all(Jdk.java("-cp", classPath, "Probe").start().getInputStream()));
     }
 
     @Test
