@@ -47,8 +47,7 @@ final class InputReader {
             String name = standard ? "standard input" : path;
             try {
                 if (standard) {
-                    terminal.askForPuzzle();
-                    read(name, new PuzzleReader(catchingUp(terminal.in), terminal.typed));
+                    read(name, new PuzzleReader(catchingUp(promptedInput()), terminal.typed));
                 } else {
                     read(name, new File(path));
                 }
@@ -56,6 +55,15 @@ final class InputReader {
                 listener.refuse(name, "cannot read it: " + e.getMessage());
             }
         }
+    }
+
+    private InputStream promptedInput() {
+        if (!terminal.typed) {
+            return new PasteReminder(terminal);
+        }
+        terminal.printAside("Type or paste a puzzle's rows, pressing Enter after the last.");
+        terminal.printAside("To finish, press " + (File.separatorChar == '\\' ? "Ctrl-Z and then Enter." : "Ctrl-D."));
+        return terminal.in;
     }
 
     private void read(String name, File file) throws IOException {

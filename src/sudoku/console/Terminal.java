@@ -84,13 +84,6 @@ public final class Terminal {
         outputOptional = true;
     }
 
-    void askForPuzzle() {
-        if (typed) {
-            printAside("Type or paste a puzzle's rows, pressing Enter after the last.");
-            printAside("To finish, press " + (File.separatorChar == '\\' ? "Ctrl-Z and then Enter." : "Ctrl-D."));
-        }
-    }
-
     boolean canPrint(String text) {
         return printable(text).equals(text);
     }

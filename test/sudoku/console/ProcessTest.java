@@ -64,6 +64,18 @@ public class ProcessTest {
         assertTrue(all(process.getErrorStream()).matches("sudoku: .*name a file.*"));
     }
 
+    /** The reminder shows that the program has begun to wait. */
+    @Test
+    public void aSilentPipeIsAwaitedIfThereIsNoDisplayOrAProgramReadsTheOutput() throws Exception {
+        for (String args : new String[] {"-Djava.awt.headless=true -jar sudoku.jar", "-jar sudoku.jar --format csv"}) {
+            start(args);
+            assertHas(reader(process.getErrorStream()).readLine(), "paste a puzzle");
+            feed("", 0, Samples.WIKIPEDIA);
+            assertHas(all(process.getInputStream()), "standard input", "239");
+            assertEquals(0, process.waitFor());
+        }
+    }
+
     @Test
     public void aConsoleRunLoadsNoAwt() throws Exception {
         start("-verbose:class -jar sudoku.jar puzzles/02-wikipedia.txt");

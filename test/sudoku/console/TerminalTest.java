@@ -53,7 +53,24 @@ public class TerminalTest {
         Thread.sleep(1400);
         keyboard.close();
         assertEquals(0, (int) status.join());
-        assertFalse(err.toString().contains("so far"));
+        assertFalse(err.toString().contains("so far") || err.toString().contains("Waiting"));
+    }
+
+    @Test
+    public void aKeyboardThatIsAPipeIsToldOnceToEndWithAnEmptyLine() throws Exception {
+        Terminal terminal = terminal(out, StandardCharsets.UTF_8, false);
+        keyboard.write(Samples.rows(Samples.WIKIPEDIA, "\n").getBytes(StandardCharsets.US_ASCII));
+        CompletableFuture<Integer> status = CompletableFuture.supplyAsync(() -> Run.status(terminal, "--color"),
+            job -> new Thread(job).start());
+        await(err, "paste a puzzle, and end it with an empty line");
+        keyboard.write('\n');
+        keyboard.flush();
+        await(out, Samples.rows(Samples.SOLUTION, "\n"));
+        // Long enough for a second reminder to appear if it were going to.
+        Thread.sleep(1400);
+        keyboard.close();
+        assertEquals(0, (int) status.join());
+        assertEquals(err.toString(), 1, err.toString().split("\n").length);
     }
 
     @Test

@@ -1,0 +1,45 @@
+package sudoku.console;
+
+import java.io.FilterInputStream;
+import java.io.IOException;
+
+/** Standard input that says once what it is waiting for. In an IDE or Git Bash, the keyboard looks like any pipe. */
+final class PasteReminder extends FilterInputStream {
+    private static final int SILENCE_MILLIS = 1000;
+
+    private final Terminal terminal;
+    private volatile boolean reminded;
+
+    PasteReminder(Terminal terminal) {
+        super(terminal.in);
+        this.terminal = terminal;
+    }
+
+    @Override
+    public int read(byte[] bytes, int start, int length) throws IOException {
+        if (reminded || available() > 0) {
+            return super.read(bytes, start, length);
+        }
+        Thread countdown = new Countdown();
+        countdown.start();
+        try {
+            return super.read(bytes, start, length);
+        } finally {
+            countdown.interrupt();
+        }
+    }
+
+    /** Is interrupted when input comes. */
+    private final class Countdown extends Thread {
+        @Override
+        public void run() {
+            try {
+                Thread.sleep(SILENCE_MILLIS);
+            } catch (InterruptedException inputCame) {
+                return;
+            }
+            reminded = true;
+            terminal.printAside("Waiting for standard input: paste a puzzle, and end it with an empty line.");
+        }
+    }
+}
