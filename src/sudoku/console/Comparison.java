@@ -57,7 +57,7 @@ public final class Comparison {
             return new LimitedTally(limit);
         }
         return new TracingTally(limit, input, solver,
-                options.format == Options.Format.CSV ? terminal::printAside : terminal::println);
+                options.format == Options.Format.CSV ? terminal::traceAside : terminal::println);
     }
 
     /** Once a puzzle is known to have no solution, it does not matter that a solver was stopped. */

@@ -9,7 +9,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 
-/** The three standard streams. A failed write to standard output, as to a closed pipe, throws and so ends the run. */
+/** The three standard streams. A failed write of results or a trace, as to a closed pipe, throws to end the run. */
 public final class Terminal {
     static final int COLUMNS = 80;
     private static final int INPUT_LOOKS = 20;
@@ -33,12 +33,12 @@ public final class Terminal {
         this.interactive = interactive;
     }
 
-    /** It avoids System.out, which hides a closed pipe. */
+    /** It avoids System.out and System.err, which hide a closed pipe. */
     public static Terminal ofThisProcess() {
         boolean interactive = hasConsole();
         return new Terminal(System.in,
                 new EncodedStream(new FileOutputStream(FileDescriptor.out), EncodedStream.systemCharset("stdout")),
-                new EncodedStream(System.err, EncodedStream.systemCharset("stderr")),
+                new EncodedStream(new FileOutputStream(FileDescriptor.err), EncodedStream.systemCharset("stderr")),
                 interactive || isInputATerminal(), interactive);
     }
 
@@ -125,6 +125,17 @@ public final class Terminal {
         writeError(err.printable(line) + System.lineSeparator());
     }
 
+    /** A line of a trace, on standard error. Unlike a message, it ends the run if it cannot be written. */
+    synchronized void traceAside(String line) {
+        try {
+            err.write((err.printable(line) + System.lineSeparator()).getBytes(err.charset), true);
+        } catch (IOException e) {
+            if (!outputOptional) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+
     /** Replaces the progress line. Any other output wipes it first. */
     synchronized void status(String text) {
         if (statusLength > 0 || !text.isEmpty()) {
@@ -137,7 +148,7 @@ public final class Terminal {
         try {
             err.write(text.getBytes(err.charset), true);
         } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            // There is nowhere left to say so, and a lost message must not cost the results.
         }
     }
 

@@ -94,6 +94,24 @@ public class ProcessTest {
     }
 
     @Test
+    public void aClosedPipeEndsATraceOnStandardError() throws Exception {
+        process = Jdk.java("-jar", "sudoku.jar", "--format", "csv", "--trace", "--solver", "brute",
+                "puzzles/09-anti-brute-force.txt").redirectErrorStream(true).start();
+        assertTrue(reader(process.getInputStream()).lines().anyMatch(line -> line.endsWith("placed")));
+        process.getInputStream().close();
+        assertEquals(3, process.waitFor());
+    }
+
+    @Test
+    public void aMessageThatCannotBeWrittenCostsNoResult() throws Exception {
+        start("-jar sudoku.jar --format line -");
+        process.getErrorStream().close();
+        feed("", 0, Samples.CLASHING + "\n" + Samples.WIKIPEDIA);
+        assertEquals("no solution\n" + Samples.SOLUTION, all(process.getInputStream()));
+        assertEquals(1, process.waitFor());
+    }
+
+    @Test
     public void aFullDiskIsReported() throws Exception {
         assumeTrue("needs Linux", new File("/dev/full").exists());
         process = Jdk.java("-jar", "sudoku.jar", "puzzles/01-warm-up.txt").redirectOutput(new File("/dev/full"))
