@@ -5,10 +5,8 @@ import java.io.FileInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -24,7 +22,7 @@ final class InputReader {
 
         void refuse(String name, String reason);
 
-        /** The input has run dry. Whoever feeds it may want the answers so far before writing more. */
+        /** The answers so far are due: a note must follow them, or whoever feeds the input is waiting for them. */
         default void catchUp() { }
     }
 
@@ -81,13 +79,20 @@ final class InputReader {
         }
     }
 
-    private void readFolder(String name, File folder) {
-        File[] files = folder.listFiles(in -> !in.isDirectory()
-                && in.getName().toLowerCase(Locale.ROOT).endsWith(".txt"));
-        if (files == null || files.length == 0) {
-            listener.refuse(name, files == null ? "cannot list this folder" : "no .txt file in this folder");
-        } else {
-            read(Arrays.stream(files).sorted().map(File::getPath).collect(Collectors.toList()));
+    private void readFolder(String name, File file) {
+        File[] contents = file.listFiles();
+        if (contents == null) {
+            listener.refuse(name, "cannot list this folder");
+            return;
+        }
+        Folder folder = new Folder(contents);
+        if (folder.puzzlePaths.isEmpty()) {
+            listener.refuse(name, "no .txt file in this folder");
+        }
+        read(folder.puzzlePaths);
+        if (!folder.skippedNames.isEmpty()) {
+            listener.catchUp();
+            terminal.printAside("Note: skipped in " + name + " (not .txt): " + folder.skippedInBrief());
         }
     }
 

@@ -1,0 +1,61 @@
+package sudoku.console;
+
+import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertFalse;
+import static sudoku.Run.assertHas;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import org.junit.Rule;
+import org.junit.Test;
+import org.junit.rules.TemporaryFolder;
+import sudoku.Run;
+import sudoku.Samples;
+
+/** The files and folders that a command line names. */
+public class FilesTest {
+    @Rule
+    public final TemporaryFolder folder = new TemporaryFolder();
+
+    private void save(String name, String text) throws IOException {
+        Files.write(folder.newFile(name).toPath(), text.getBytes(StandardCharsets.US_ASCII));
+    }
+
+    private static Run solve(String path) {
+        return new Run(Run.stream(""), StandardCharsets.UTF_8, false, "--format", "line", path);
+    }
+
+    @Test
+    public void whatAFolderRunSkipsIsNamedInOneLineExceptMacCompanions() throws IOException {
+        save("b.TXT", Samples.WIKIPEDIA);
+        save("a.txt", Samples.UNSOLVABLE);
+        save("._a.txt", "\0\5\26\7");
+        save("c.sdk", Samples.WIKIPEDIA);
+        folder.newFolder("more.txt");
+        Run run = solve(folder.getRoot().getPath());
+        assertEquals("1 no solution\n" + Samples.SOLUTION + "\n", run.status + " " + run.out);
+        assertEquals("Note: skipped in " + folder.getRoot() + " (not .txt): c.sdk, more.txt" + File.separator + "\n",
+                run.err);
+    }
+
+    @Test
+    public void manySkippedFilesAreCounted() throws IOException {
+        for (int i = 1; i <= 8; i++) {
+            save(i + ".sdk", Samples.WIKIPEDIA);
+        }
+        Run run = solve(folder.getRoot().getPath());
+        assertHas(run.err, "no .txt file", ": 1.sdk, 2.sdk, 3.sdk, 4.sdk, 5.sdk and 3 more\n");
+        assertEquals(2, run.status);
+    }
+
+    @Test
+    public void theProjectsOwnFolderGivesNoError() {
+        Run run = solve("puzzles");
+        assertEquals(0, run.status);
+        assertHas(run.err, "Note:", "coloring", "fewer-givens", "unsolvable");
+        assertFalse(run.err.contains("sudoku:"));
+        assertEquals("", solve("puzzles/fewer-givens").err);
+    }
+}
