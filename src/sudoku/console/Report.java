@@ -79,9 +79,9 @@ final class Report implements View {
     @Override
     public void ended(Comparison comparison) {
         if (!comparison.clash.isPresent()) {
+            printVerdict(comparison);
             terminal.println("");
             printSummary(comparison.results);
-            printVerdict(comparison);
         }
         List<String> cells = new ArrayList<>();
         for (Result result : comparison.results) {

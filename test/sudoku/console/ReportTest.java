@@ -26,8 +26,9 @@ public class ReportTest {
         assertEquals(0, run.status);
         assertHas(run.out, "(9x9, 30 givens)", "| 5 3 . | . 7 . | . . . |", "MRV agent", "| 5 3 4 | 6 7 8 | 9 1 2 |",
                 "239 assignments attempted, 51 placed", "Brute-force agent",
-                "37,652 assignments attempted, 4,208 placed", "Graph colorer", "The 3 solvers agree",
-                "MRV made 157.5 times fewer", "\n\nExtension", "agents do not use", "exactly one solution");
+                "37,652 assignments attempted, 4,208 placed", "Graph colorer", "\n\nExtension", "agents do not use",
+                "exactly one solution", "The 3 solvers agree");
+        assertTrue(run.out, run.out.endsWith("\nMRV made 157.5 times fewer attempts than brute force.\n"));
         assertEquals("", run.err);
     }
 
@@ -43,7 +44,7 @@ public class ReportTest {
     @Test
     public void saysWhenSolversDifferAndMrvLoses() {
         assertHas(Run.of("", "--solver brute,mrv --reverse puzzles/08-norvig-hard1.txt").out,
-                "reversed", "2,247 assignments", "differ", "21,489.5 times more", "more than one solution");
+                "reversed", "2,247 assignments", "more than one solution", "differ", "21,489.5 times more");
     }
 
     @Test
