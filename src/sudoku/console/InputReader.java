@@ -42,17 +42,39 @@ final class InputReader {
     void read(List<String> paths) {
         for (String path : paths) {
             boolean standard = path.equals(Options.STANDARD_INPUT);
-            String name = standard ? "standard input" : path;
+            String name = standard ? "standard input" : withoutStrayQuote(path);
             try {
                 if (standard) {
                     read(name, new PuzzleReader(catchingUp(promptedInput()), terminal.typed));
                 } else {
-                    read(name, new File(path));
+                    read(name, new File(name));
                 }
             } catch (IOException e) {
                 listener.refuse(name, "cannot read it: " + e.getMessage());
             }
         }
+    }
+
+    /** PowerShell 5.1 passes the tab-completed ".\my puzzles\" with a quote in place of its last backslash. */
+    private static String withoutStrayQuote(String path) {
+        boolean stray = path.length() > 1 && path.endsWith("\"") && !new File(path).exists();
+        return stray ? path.substring(0, path.length() - 1) : path;
+    }
+
+    private static String whyNotFound(String name) {
+        if (name.contains("\uFFFD")) {
+            return "not found, as the name seems to hold characters that this system's locale cannot represent;"
+                    + " rename the file, or change the locale";
+        }
+        if (name.contains("?")) {
+            // Either a pattern that matched nothing, or what Windows passes for a letter outside its code page.
+            return "no such file or folder (if you did not type the ?, give the file a plainer name)";
+        }
+        if (name.contains("\" ")) {
+            // The stray quote has swallowed the arguments after it.
+            return "no such file or folder (leave out the \\ at the end of a quoted name)";
+        }
+        return "no such file or folder";
     }
 
     private InputStream promptedInput() {
@@ -66,10 +88,7 @@ final class InputReader {
 
     private void read(String name, File file) throws IOException {
         if (!file.exists()) {
-            // These are what Java puts in a name for characters that the locale lacks.
-            boolean garbled = name.contains("\uFFFD") || name.contains("?");
-            listener.refuse(name, !garbled ? "no such file or folder" : "not found, as the name seems to hold"
-                    + " characters that this system's locale cannot represent; rename the file, or change the locale");
+            listener.refuse(name, whyNotFound(name));
         } else if (file.isDirectory()) {
             readFolder(name, file);
         } else {

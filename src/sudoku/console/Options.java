@@ -84,7 +84,8 @@ public final class Options {
                 "  --help, -h     print this text",
                 "",
                 "Exit status: 0 solved, 1 no solution, 2 bad input or usage, 3 stopped (as by a",
-                "closed pipe); of several puzzles, the highest. Ctrl-C prints the counts so far."));
+                "closed pipe); of several puzzles, the highest. Ctrl-C prints the counts so far",
+                "and exits with 130."));
         terminal.flush();
         return ExitStatus.SOLVED;
     }
@@ -168,7 +169,9 @@ public final class Options {
     private static long count(String text) throws UsageException {
         if (!text.matches("\\d+|\\d{1,3}(,\\d{3})+")
                 || new BigInteger(text.replace(",", "")).bitLength() >= Long.SIZE) {
-            throw new UsageException("--limit: found '" + text + "'; expected a whole number from 0 to 2^63 - 1");
+            // PowerShell takes 2,089,748 for a list of numbers, and passes 2,89,748.
+            throw new UsageException("--limit: found '" + text + "'; expected a whole number from 0 to 2^63 - 1"
+                    + (text.contains(",") ? "; leave the commas out" : ""));
         }
         return Long.parseLong(text.replace(",", ""));
     }

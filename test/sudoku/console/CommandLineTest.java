@@ -227,8 +227,10 @@ public class CommandLineTest {
     }
 
     @Test
-    public void aGarbledNameIsBlamedOnTheLocale() {
-        assertHas(Run.of("", "caf\uFFFD.txt").err, "locale cannot represent");
-        assertFalse(Run.of("", "cafe.txt").err.contains("locale"));
+    public void aLimitThatLostAZeroIsToldToLeaveTheCommasOut() {
+        Run run = Run.of(P, "--limit 2,89,748 -");
+        assertHas(run.err, "2,89,748", "leave the commas out");
+        assertEquals(2, run.status);
+        assertFalse(Run.of(P, "--limit many -").err.contains("commas"));
     }
 }

@@ -2,6 +2,7 @@ package sudoku.console;
 
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertFalse;
+import static org.junit.Assume.assumeTrue;
 import static sudoku.Run.assertHas;
 
 import java.io.File;
@@ -57,5 +58,30 @@ public class FilesTest {
         assertHas(run.err, "Note:", "coloring", "fewer-givens", "unsolvable");
         assertFalse(run.err.contains("sudoku:"));
         assertEquals("", solve("puzzles/fewer-givens").err);
+    }
+
+    @Test
+    public void aFinalQuoteFromPowerShellIsDropped() throws IOException {
+        File puzzles = folder.newFolder("my puzzles");
+        save("my puzzles/a.txt", Samples.WIKIPEDIA);
+        Run run = solve(puzzles + "\"");
+        assertEquals("0 " + Samples.SOLUTION + "\n", run.status + " " + run.out + run.err);
+        assertHas(solve(puzzles + "\" --reverse").err, "leave out the \\");
+    }
+
+    @Test
+    public void aNameThatReallyEndsInAQuoteKeepsIt() throws IOException {
+        assumeTrue("Windows has no such names", File.separatorChar == '/');
+        save("a\"", Samples.WIKIPEDIA);
+        assertEquals(Samples.SOLUTION + "\n", solve(folder.getRoot() + "/a\"").out);
+    }
+
+    @Test
+    public void onlyAGarbledNameIsBlamedOnTheLocale() {
+        assertHas(solve("caf\uFFFD.txt").err, "locale cannot represent");
+        for (String name : new String[] {"cafe.txt", "puzzle?.txt"}) {
+            assertHas(solve(name).err, name + ": no such file or folder");
+            assertFalse(solve(name).err.contains("locale"));
+        }
     }
 }

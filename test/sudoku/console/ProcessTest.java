@@ -21,6 +21,7 @@ import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 import org.junit.rules.Timeout;
 import sudoku.Jdk;
+import sudoku.Run;
 import sudoku.Samples;
 
 /** What only the jar in a process of its own can show: pipes, signals, memory and class loading. */
@@ -153,19 +154,22 @@ public class ProcessTest {
     }
 
     @Test
-    public void aSignalPrintsTheCountsSoFar() throws Exception {
+    public void ctrlCPrintsTheCountsSoFarAndExitsAsHelpSays() throws Exception {
         assumeTrue("needs Unix signals", File.separatorChar == '/');
+        // A background job ignores Ctrl-C, and so do its children unless env resets the signal.
+        assumeTrue("needs GNU env", new ProcessBuilder("env", "--default-signal=INT", "true").start().waitFor() == 0);
         ProcessBuilder builder = Jdk.java("-jar", "sudoku.jar", "--trace", "--solver", "brute",
                 "puzzles/07-figure-2.txt");
-        // The shell tells the process id. The JVM treats TERM as it does Ctrl-C, which a background job ignores.
-        builder.command().addAll(0, Arrays.asList("sh", "-c", "echo $$; exec \"$0\" \"$@\""));
+        // The shell tells the process id.
+        builder.command().addAll(0, Arrays.asList("sh", "-c", "echo $$; exec env --default-signal=INT \"$0\" \"$@\""));
         process = builder.start();
         BufferedReader out = reader(process.getInputStream());
         String id = out.readLine();
         assertTrue(out.lines().anyMatch(line -> line.endsWith("placed")));
-        new ProcessBuilder("sh", "-c", "kill " + id).start().waitFor();
+        new ProcessBuilder("sh", "-c", "kill -INT " + id).start().waitFor();
         String said = all(process.getErrorStream());
         assertTrue(said, said.matches(".*stopped: Brute-force agent, [\\d,]+ attempts and [\\d,]+ placed so far"));
+        assertHas(Run.of("", "--help").out, "Ctrl-C", "exits with " + process.waitFor() + ".");
     }
 
     @Test
