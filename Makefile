@@ -1,5 +1,6 @@
 # Needs only a JDK, 8 or later. build.bat does the same jobs on Windows.
-BIN := $(if $(JAVA_HOME),$(JAVA_HOME)/bin/)
+# JAVA_HOME may be a JRE or a stale path, and then the tools come from PATH.
+BIN := $(if $(JAVA_HOME),$(shell test -x "$(JAVA_HOME)/bin/javac" && echo "$(JAVA_HOME)/bin/"))
 JAVA := "$(BIN)java"
 JAR := "$(BIN)jar"
 # javac 8 has no --release, and needs none.
