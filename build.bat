@@ -16,10 +16,18 @@ exit /b %STATUS%
 
 :main
 set "TESTPATH=sudoku.jar;build\test;lib\junit-4.13.2.jar;lib\hamcrest-core-1.3.jar"
+if not exist src\sudoku\Main.java goto not_extracted
 if "%JOB%"=="" goto choose
 for %%J in (jar test clean dist run) do if /i "%JOB%"=="%%J" goto job_%%J
 echo Usage: build.bat [jar ^| test ^| clean ^| dist ^| run [arguments]] 1>&2
 exit /b 2
+
+rem Double-clicked inside a zip, this file is run alone in a temporary folder.
+:not_extracted
+echo The project's other files are not beside build.bat. Extract the whole zip first 1>&2
+echo (right-click it, Extract All), then double-click the extracted build.bat. 1>&2
+if "%JOB%"=="" pause
+exit /b 1
 
 :choose
 echo Preparing sudoku.jar...
@@ -78,8 +86,16 @@ mkdir build\classes
 call :list_sources src
 "%BIN%\javac.exe" %FLAGS% -d build\classes %SOURCES%
 if not "%ERRORLEVEL%"=="0" exit /b 1
+if exist sudoku.jar del /f sudoku.jar >nul 2>&1
+if exist sudoku.jar goto jar_in_use
 "%BIN%\jar.exe" cfe0 sudoku.jar sudoku.Main -C build\classes .
 exit /b %ERRORLEVEL%
+
+rem Windows locks a running jar. A second double-click can still start it as it is.
+:jar_in_use
+echo sudoku.jar is in use and cannot be rebuilt until you close the other window. 1>&2
+if "%JOB%"=="" exit /b 0
+exit /b 1
 
 rem Package sudoku and each of its sub-packages.
 :list_sources
@@ -101,6 +117,7 @@ if "%ERRORLEVEL%"=="0" exit /b 0
 :no_jdk
 echo No Java Development Kit (JDK) of version 8 or later was found. 1>&2
 echo Install one, such as Eclipse Temurin 8 from adoptium.net, and try again. 1>&2
+echo If you already have one, set JAVA_HOME to its folder. 1>&2
 exit /b 1
 
 :find_jdk
@@ -115,6 +132,8 @@ java -XshowSettings:properties -version >"%TEMP%\sudoku-java.txt" 2>&1
 for /f "usebackq tokens=1,2,*" %%A in ("%TEMP%\sudoku-java.txt") do if "%%A"=="java.home" call :try_home "%%C"
 del "%TEMP%\sudoku-java.txt"
 for %%V in (Java "Eclipse Adoptium" AdoptOpenJDK Zulu "Amazon Corretto" Microsoft BellSoft) do call :try_vendor "%%~V"
+rem IntelliJ downloads JDKs to here, under names such as corretto-21.
+call :try_inside "%USERPROFILE%\.jdks"
 exit /b 0
 
 rem On JDK 8, java.home is the jre folder inside the JDK.
@@ -132,7 +151,7 @@ exit /b 0
 :try_inside
 if not exist "%~1\" exit /b 0
 pushd "%~1"
-for /d %%D in (*jdk* zulu*) do call :try "%~1\%%D"
+for /d %%D in (*) do call :try "%~1\%%D"
 popd
 exit /b 0
 
