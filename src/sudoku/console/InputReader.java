@@ -14,13 +14,16 @@ import sudoku.BadInputException;
 import sudoku.Puzzle;
 import sudoku.PuzzleReader;
 
-/** Reads the named files and folders, one after another, and tells a listener of each puzzle and each fault. */
+/** Reads the named files and folders, one after another, and tells a listener of each puzzle, fault and doubt. */
 final class InputReader {
     /** Is told everything in the order of the input. */
     interface Listener {
         void accept(NamedPuzzle input);
 
         void refuse(String name, String reason);
+
+        /** A doubt about the text. It may come before the puzzle that it concerns, or after a file's last. */
+        void warn(String name, String warning);
 
         /** The answers so far are due: a note must follow them, or whoever feeds the input is waiting for them. */
         default void catchUp() { }

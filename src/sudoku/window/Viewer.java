@@ -37,6 +37,7 @@ public final class Viewer implements View {
     private final JFrame frame = new JFrame("Sudoku");
     private final JComboBox<Sheet> sheets = new JComboBox<>();
     private final JPanel page = new JPanel(new BorderLayout());
+    private final Warnings warnings = new Warnings();
     /** Belongs to the searcher's thread; the fields after it belong to the event thread. */
     private ExitStatus status = ExitStatus.SOLVED;
     private Future<?> running;
@@ -57,6 +58,7 @@ public final class Viewer implements View {
         page.setPreferredSize(Sheet.sizeFor(options.solvers));
         frame.add(bar, BorderLayout.NORTH);
         frame.add(page, BorderLayout.CENTER);
+        frame.add(warnings, BorderLayout.SOUTH);
         frame.setDefaultCloseOperation(JFrame.DISPOSE_ON_CLOSE);
         frame.addWindowListener(new WindowAdapter() {
             @Override
@@ -91,12 +93,19 @@ public final class Viewer implements View {
             running.cancel(true);
             sheets.setSelectedItem(latest);
         }
+        // The old warnings go once the run that was just cancelled can add no more.
+        searcher.execute(() -> EventQueue.invokeLater(warnings::clear));
         running = searcher.submit(() -> status = status.and(Runner.solveAndPrint(paths, options, terminal, this)));
     }
 
     @Override
     public void refused(String name, String reason) {
         EventQueue.invokeLater(() -> add(new Sheet(label(name), name + ": " + reason)));
+    }
+
+    @Override
+    public void warned(String name, String warning) {
+        EventQueue.invokeLater(() -> warnings.append(new File(name).getName() + ": warning: " + warning));
     }
 
     @Override

@@ -1,0 +1,38 @@
+package sudoku.window;
+
+import java.awt.BorderLayout;
+import java.awt.Insets;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
+
+/** An amber strip for the reader's warnings. It stays in view whichever puzzle is shown, and is hidden if empty. */
+final class Warnings extends JPanel {
+    private static final long serialVersionUID = 1L;
+    private static final int VISIBLE_ROWS = 4;
+
+    /** Unlike a label, a text area never takes the user's text for HTML. */
+    private final JTextArea text = new JTextArea(VISIBLE_ROWS, 0);
+
+    Warnings() {
+        super(new BorderLayout());
+        text.setBackground(Pen.AMBER);
+        text.setFont(Pen.PLAIN.deriveFont((float) Display.scaled(Pen.PLAIN.getSize())));
+        text.setMargin(new Insets(6, 12, 6, 12));
+        text.setEditable(false);
+        text.setLineWrap(true);
+        text.setWrapStyleWord(true);
+        add(new JScrollPane(text));
+        clear();
+    }
+
+    void append(String warning) {
+        text.append(isVisible() ? "\n" + warning : warning);
+        setVisible(true);
+    }
+
+    void clear() {
+        text.setText("");
+        setVisible(false);
+    }
+}
