@@ -52,6 +52,14 @@ public final class PuzzleReader {
         return lineNumber;
     }
 
+    /**
+     * Where the reader has had to guess so far, or has passed over text that could hold a puzzle. Each warning
+     * begins with "line N". There are four at most, and none for a clean file.
+     */
+    public List<String> warnings() {
+        return grids.warnings.list();
+    }
+
     /** The input's own line ending, so that an answer can be written in the same way. */
     public String lineEnding() {
         return grids.lineEnding();
@@ -82,6 +90,12 @@ public final class PuzzleReader {
         if (grid.symbols.size() != geometry.size()) {
             geometry = new Geometry(grid.symbols.size());
         }
-        return new Puzzle(geometry, grid.symbols, grid.values);
+        Puzzle puzzle = new Puzzle(geometry, grid.symbols, grid.values);
+        if (grid.sizeGuessed && Rules.findClash(puzzle).isPresent()) {
+            int size = geometry.size();
+            grids.warnings.add("line " + lineNumber + ": took the text from here on for one " + size + "x" + size
+                    + " grid, but its givens clash; a header would declare the size");
+        }
+        return puzzle;
     }
 }

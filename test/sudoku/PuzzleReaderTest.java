@@ -1,6 +1,7 @@
 package sudoku;
 
 import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertThrows;
 
 import java.io.IOException;
@@ -29,6 +30,26 @@ public class PuzzleReaderTest {
         assertEquals("b..............a", Samples.line(puzzles.get(1)));
         assertThrows(UnsupportedOperationException.class, () -> puzzles.get(0).symbols().set(0, "x"));
         assertThrows(UnsupportedOperationException.class, () -> puzzles.get(1).symbols().set(0, "x"));
+    }
+
+    @Test
+    public void warnsWhereGivensClashInAGridWhoseSizeWasGuessed() throws IOException {
+        String sixteenSmallOnes = Samples.repeat(".21414.24.21.14.\n", 16);
+        PuzzleReader reader = new PuzzleReader(Run.stream("Small ones\n" + sixteenSmallOnes), false);
+        assertEquals(16, reader.next().get().geometry().size());
+        assertEquals(1, reader.warnings().size());
+        Run.assertHas(reader.warnings().get(0), "line 2", "16x16", "clash");
+    }
+
+    @Test
+    public void whatFollowsAHandoutPuzzleKeepsItsLineNumbers() throws IOException {
+        String first = Samples.inCspFormat(Samples.WIKIPEDIA, "\r\n");
+        PuzzleReader reader = new PuzzleReader(Run.stream(first + Samples.UNSOLVABLE + "\r\n53..7"), false);
+        assertEquals(Samples.WIKIPEDIA, Samples.line(reader.next().get()));
+        assertEquals(Samples.UNSOLVABLE, Samples.line(reader.next().get()));
+        assertEquals(14, reader.lineNumber());
+        assertFalse(reader.next().isPresent());
+        Run.assertHas(reader.warnings().get(0), "line 15");
     }
 
     @Test

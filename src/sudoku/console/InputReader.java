@@ -119,17 +119,29 @@ final class InputReader {
     }
 
     private void read(String name, PuzzleReader reader) throws IOException {
-        for (boolean first = true; !Thread.currentThread().isInterrupted(); first = false) {
+        int warningsTold = 0;
+        boolean more = true;
+        for (boolean first = true; more && !Thread.currentThread().isInterrupted(); first = false) {
             try {
                 Optional<Puzzle> puzzle = reader.next();
-                if (!puzzle.isPresent()) {
-                    return;
+                warningsTold = tell(name, reader.warnings(), warningsTold);
+                more = puzzle.isPresent();
+                if (more) {
+                    accept(name, first ? 0 : reader.lineNumber(), puzzle.get(), reader.lineEnding());
                 }
-                accept(name, first ? 0 : reader.lineNumber(), puzzle.get(), reader.lineEnding());
             } catch (BadInputException e) {
+                warningsTold = tell(name, reader.warnings(), warningsTold);
                 listener.refuse(name, e.getMessage());
             }
         }
+    }
+
+    /** Passes on the warnings that are new, and returns how many have now been told. */
+    private int tell(String name, List<String> warnings, int told) {
+        for (int i = told; i < warnings.size(); i++) {
+            listener.warn(name, warnings.get(i));
+        }
+        return warnings.size();
     }
 
     private void accept(String name, long line, Puzzle asRead, String lineEnding) {

@@ -1,110 +1,92 @@
 package sudoku.text;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
-import java.util.stream.Collectors;
 
-/** Turns the text of cells into values: by the declared symbols, or by the usual ones that fit best. */
+/** A grid's size, and what its cells may hold: the symbols of a header, or the usual ones for that size. */
 final class Alphabet {
-    static final List<String> DIGITS = numbers(1, 9);
-    static final String BLANKS = "-.0_*Xx";
-    private static final List<String> HEX = letters("0123456789ABCDEF");
+    /** The sizes that need no header, the likeliest first. */
+    private static final int[] USUAL_SIZES = {9, 4, 6, 16};
 
-    private Alphabet() { }
+    final int size;
+    /** Empty if the file declares none. */
+    final List<String> declared;
 
-    static List<String> numbers(int first, int count) {
-        List<String> numbers = new ArrayList<>();
-        for (int number = first; number < first + count; number++) {
-            numbers.add(String.valueOf(number));
-        }
-        return Collections.unmodifiableList(numbers);
+    Alphabet(List<String> declared) {
+        size = declared.size();
+        this.declared = Collections.unmodifiableList(declared);
     }
 
-    private static List<String> letters(String letters) {
-        return Collections.unmodifiableList(Arrays.asList(letters.split("")));
+    Alphabet(int usualSize) {
+        size = usualSize;
+        declared = Collections.emptyList();
     }
 
-    static boolean isBlank(String cell) {
-        return cell.isEmpty() || cell.length() == 1 && BLANKS.contains(cell);
-    }
-
-    /** A declared symbol is never taken for a blank. */
-    static Grid read(long lineNumber, List<Line> cells, List<String> symbols) throws Fault {
-        int[] values = new int[cells.size()];
-        for (int i = 0; i < values.length; i++) {
-            Line cell = cells.get(i);
-            values[i] = symbols.indexOf(cell.text) + 1;
-            if (values[i] == 0 && !isBlank(cell.text)) {
-                throw cell.unexpected("a blank or one of " + String.join(",", symbols)
-                        + (cell.text.matches("\\d{3,}") ? " (pencil marks cannot be read)" : ""));
-            }
-        }
-        if (symbols.contains("-") && cells.stream().filter(cell -> cell.text.equals("-")).count() > symbols.size()) {
-            throw cells.get(0).fault("two readings of '-', as a symbol and as a blank", "'.' for blanks here");
-        }
-        return new Grid(lineNumber, symbols, values);
-    }
-
-    /** Reads a grid that has no header of its own. The symbols of an earlier header go on as long as they fit. */
-    static Grid guess(List<Line> cells, List<String> earlier) throws Fault {
-        int size = (int) Math.sqrt(cells.size());
-        List<String> texts = cells.stream().map(cell -> cell.text).collect(Collectors.toList());
-        boolean otherBlanks = texts.stream().anyMatch(text -> isBlank(text) && !text.equals("0"));
-        boolean zeroIsValue = texts.contains("0") && otherBlanks;
-        boolean oneZeroAtMost = true;
-        for (int start = 0; start < texts.size(); start += size) {
-            oneZeroAtMost &= Collections.frequency(texts.subList(start, start + size), "0") <= 1;
-        }
-        List<List<String>> usual = size == 16 ? ofSixteen(texts, otherBlanks, oneZeroAtMost)
-                : new ArrayList<>(Collections.singletonList(size == 9 ? DIGITS : numbers(1, size)));
-        usual.sort(Comparator.comparingLong(symbols -> strangers(texts, symbols)));
-        List<String> best = usual.get(0);
-        if (earlier.size() == size && (strangers(texts, earlier) <= strangers(texts, best)
-                || earlier.contains("0") && zeroIsValue || !Arrays.asList(4, 6, 9, 16).contains(size))) {
-            return read(cells.get(0).number, cells, earlier);
-        }
-        Grid grid = read(cells.get(0).number, cells, best);
-        if (size < 16 && zeroIsValue && oneZeroAtMost && !texts.contains(String.valueOf(size))) {
-            throw twoReadings(cells.get(0), best, numbers(0, size));
-        }
-        // Where 0-F fits it wins, since the handout names it.
-        if (usual.size() > 1 && strangers(texts, usual.get(1)) == 0 && !best.get(15).equalsIgnoreCase("F")
-                && Arrays.stream(grid.values).anyMatch(value -> value != 0)) {
-            throw twoReadings(cells.get(0), best, usual.get(1));
-        }
-        return grid;
-    }
-
-    /** 0 is a value when the grid is full or marks its blanks in some other way, and a blank otherwise. */
-    private static List<List<String>> ofSixteen(List<String> texts, boolean otherBlanks, boolean oneZeroAtMost) {
-        boolean full = oneZeroAtMost && Collections.frequency(texts, "0") == 16
-                && Collections.disjoint(texts, Arrays.asList("G", "g", "P", "p", "16"));
-        List<List<String>> usual = new ArrayList<>();
-        if (otherBlanks || full) {
-            usual.addAll(Arrays.asList(HEX, numbers(0, 16)));
-        }
-        if (!texts.contains("0") || !otherBlanks && !full) {
-            usual.addAll(Arrays.asList(letters("123456789ABCDEFG"), numbers(1, 16), letters("ABCDEFGHIJKLMNOP")));
-        }
-        String all = String.join("", texts);
-        if (all.replaceAll("[^a-p]", "").length() > all.replaceAll("[^A-P]", "").length()) {
-            usual.replaceAll(symbols -> Collections.unmodifiableList(
-                    Arrays.asList(String.join(" ", symbols).toLowerCase(Locale.ROOT).split(" "))));
+    static Alphabet[] usual() {
+        Alphabet[] usual = new Alphabet[USUAL_SIZES.length];
+        for (int i = 0; i < usual.length; i++) {
+            usual[i] = new Alphabet(USUAL_SIZES[i]);
         }
         return usual;
     }
 
-    private static long strangers(List<String> texts, List<String> symbols) {
-        return texts.stream().filter(text -> !symbols.contains(text) && !isBlank(text)).count();
+    boolean isDeclared() {
+        return !declared.isEmpty();
     }
 
-    private static Fault twoReadings(Line at, List<String> one, List<String> other) {
-        int last = one.size() - 1;
-        return at.fault("a grid with two readings, as its symbols could be " + one.get(0) + "-" + one.get(last)
-                + " or " + other.get(0) + "-" + other.get(last), "a header that names them");
+    boolean isSymbol(String cell) {
+        return isDeclared() ? declared.contains(cell) : UsualSymbols.include(cell, size);
+    }
+
+    /** A declared symbol is never taken for a blank. */
+    boolean isBlank(String cell) {
+        return Blanks.include(cell) && !declared.contains(cell);
+    }
+
+    boolean fits(String cell) {
+        return Blanks.include(cell) || isSymbol(cell);
+    }
+
+    /** Whether so many cells, or rows, are over two thirds of what a grid needs. */
+    boolean isMostOfARow(int count) {
+        return 3 * count > 2 * size;
+    }
+
+    Fault notASymbol(Line cell) {
+        return notOneOf(isDeclared() ? declared : UsualSymbols.numbers(1, size), cell);
+    }
+
+    private static Fault notOneOf(List<String> symbols, Line cell) {
+        return cell.unexpected("a blank or one of " + String.join(",", symbols));
+    }
+
+    /** Gives a whole grid's cells their values, and adds to the warnings if it has to guess. */
+    Grid read(List<Line> cells, List<String> warnings) throws Fault {
+        List<String> symbols = isDeclared() ? declared : UsualSymbols.of(cells, size, warnings);
+        int[] values = new int[cells.size()];
+        for (int i = 0; i < values.length; i++) {
+            Line cell = cells.get(i);
+            values[i] = symbols.indexOf(cell.text) + 1;
+            if (values[i] == 0 && !Blanks.include(cell.text)) {
+                throw notOneOf(symbols, cell);
+            }
+        }
+        requireClearBlanks(cells, symbols, values);
+        return new Grid(cells.get(0).number, symbols, values, !isDeclared());
+    }
+
+    private void requireClearBlanks(List<Line> cells, List<String> symbols, int[] values) throws Fault {
+        List<String> texts = Line.texts(cells);
+        if (symbols.contains("-") && Collections.frequency(texts, "-") > size) {
+            throw cells.get(0).fault("two readings of '-', as a symbol and as a blank", "'.' for blanks here");
+        }
+        int blanks = 0;
+        for (int value : values) {
+            blanks += value == 0 ? 1 : 0;
+        }
+        // Where all the other blanks have a mark, a lone empty cell has lost its text.
+        if (Collections.frequency(texts, "") == 1 && blanks > size) {
+            throw cells.get(texts.indexOf("")).fault("an empty cell", "a symbol, or a mark as in the other blanks");
+        }
     }
 }

@@ -2,9 +2,12 @@ package sudoku.text;
 
 /** Something in the text that cannot be read. The message is written for the user. */
 public final class Fault extends Exception {
+    /** Ends a message where the text may be in a style that is not read at all. */
+    static final String SEE_README = " (see \"Puzzle files\" in README.txt)";
     private static final long serialVersionUID = 1L;
 
+    /** It has no stack trace: thousands may be waiting in line, and the trace is never shown. */
     Fault(String message) {
-        super(message);
+        super(message, null, false, false);
     }
 }

@@ -9,10 +9,13 @@ public final class Grid {
     public final List<String> symbols;
     /** values[cell] = the position of the cell's symbol, counting from 1, or 0 for a blank. */
     public final int[] values;
+    /** Whether no header told its size, nor a line of just 81 digits and blanks. */
+    public final boolean sizeGuessed;
 
-    Grid(long lineNumber, List<String> symbols, int[] values) {
+    Grid(long lineNumber, List<String> symbols, int[] values, boolean sizeGuessed) {
         this.lineNumber = lineNumber;
         this.symbols = symbols;
         this.values = values;
+        this.sizeGuessed = sizeGuessed;
     }
 }

@@ -5,42 +5,28 @@ import java.io.InputStream;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
-import java.util.regex.Pattern;
 
 /**
- * Reads the grids of one file, one at a time, by one rule: a grid is n neighboring lines of n cells, and what stands
- * around it is passed over unless it could be part of a puzzle, in which case it is refused with its line.
- *
- * <p>LineReader gives lines. Header and ListLine take theirs; Splitter and Row make rows of the rest. BlockReader
- * gathers neighboring rows, Block cuts them into grids, and Cells and Alphabet give each grid its values.
+ * Reads the grids of one file, one at a time. At each line it takes a header if there is one; or else what one of
+ * the Styles can read from there on; or else it passes the line over, and warns if that could have lost a puzzle.
  */
 public final class GridReader {
-    /** So many notes of one width that, like rows, repeat no symbol, are a grid in some unknown style. */
-    private static final int SUSPECT_NOTES = 4;
-    /** Words before a whole puzzle whose cells are spaced out. */
-    private static final Pattern SPACED_PUZZLE = Pattern.compile("(?<![-.\\d ,;])(?=[-.\\d ,;]{60})([-. ,;]*+\\d){17}");
-    private static final String ONE_CELL = "\\s*(\"[^\"]{0,2}\"|\\d\\d?),?\\s*";
+    private static final String HOW_TO_WRITE = "9 rows of 9 digits with a mark such as . for each blank, and for"
+            + " other sizes or symbols three lines above the rows: width, height and domain" + Fault.SEE_README;
 
-    /** A grid, or the fault that stands in its place. */
-    private interface Finding {
-        Grid get() throws Fault;
-    }
-
+    public final Warnings warnings = new Warnings();
     private final LineReader lines;
     private final Queue<Finding> findings = new ArrayDeque<>();
-    private final Splitter plain = new Splitter(Collections.emptyList());
-    /** Splits by the symbols of the latest header. */
-    private Splitter declared = plain;
-    /** The latest header's first line until its rows have come, and END otherwise. */
-    private Line due = Line.END;
-    private BlockReader block = new BlockReader(sizes());
-    private int notesAlike;
-    private int noteWidth;
-    private boolean hasSections;
+    private final PassedOver passedOver = new PassedOver();
+    private final SdkSections sections = new SdkSections();
+    /** The latest header's alphabet holds for the later grids that fit it, so it comes first. */
+    private Alphabet[] alphabets = Alphabet.usual();
+    /** The latest header, until its rows have come. */
+    private Optional<Header> awaitingRows = Optional.empty();
+    private Line firstText = Line.END;
     private boolean anyFinding;
     private boolean ended;
 
@@ -53,31 +39,26 @@ public final class GridReader {
     }
 
     /** Goes on after the lines shown, in which another reader has found a puzzle with these symbols. */
-    public void resumeAfter(Preview preview, List<String> symbols) throws IOException {
-        for (int i = 0; i < preview.linesShown(); i++) {
-            lines.next();
+    public void resumeAfter(Preview preview, List<String> symbols) {
+        lines.skipTo(preview.linesShown() + 1);
+        if (preview.linesShown() > symbols.size()) {
+            declare(new Alphabet(symbols));
         }
-        boolean hadHeader = preview.linesShown() > symbols.size();
-        declared = hadHeader ? new Splitter(symbols) : plain;
-        block = new BlockReader(sizes());
         anyFinding = true;
     }
 
     /** The next grid, or nothing at the end. Reading can go on after a fault. */
     public Optional<Grid> next() throws IOException, Fault {
         while (findings.isEmpty() && !ended) {
-            Optional<Grid> listed = declared.symbols.isEmpty() && due == Line.END && block.lines.isEmpty()
-                    ? ListLine.plain(lines.peek(0)) : Optional.empty();
+            boolean isUndeclared = !alphabets[0].isDeclared() && !awaitingRows.isPresent();
+            Optional<Grid> listed = isUndeclared ? DigitLine.read(lines.peek(0)) : Optional.empty();
             if (listed.isPresent()) {
                 lines.next();
-                found();
+                warnOfPassedOver();
+                anyFinding = true;
                 return listed;
             }
-            try {
-                readLine(lines.peek(0));
-            } catch (Fault fault) {
-                refuse(fault);
-            }
+            step(lines.peek(0));
         }
         return findings.isEmpty() ? Optional.empty() : Optional.of(findings.remove().get());
     }
@@ -86,163 +67,169 @@ public final class GridReader {
         return lines.ending;
     }
 
-    private void readLine(Line line) throws IOException, Fault {
-        List<Line> listed = ListLine.puzzles(line);
+    private void step(Line line) throws IOException {
         if (line == Line.END) {
-            endPuzzle();
-            ended = true;
-            if (!anyFinding) {
-                throw new Fault("found no puzzle" + (lines.lineCount == 0 ? " (it is empty)" : "")
-                        + "; expected a header and its rows, a grid, or one puzzle a line");
-            }
+            endFile();
         } else if (line.text.indexOf('\0') >= 0) {
-            endPuzzle();
             ended = !anyFinding;
-            throw lines.next().fault("binary data", "text in UTF-8, Windows-1252, or UTF-16 with a byte-order mark");
+            refuse(lines.next().fault("binary data", "text in UTF-8, Windows-1252, or UTF-16 with a byte-order mark"));
         } else if (line.text.length() > Line.MAX_LENGTH) {
-            endPuzzle();
-            throw lines.next().fault("over " + Line.MAX_LENGTH + " characters", "a shorter line");
-        } else if (Header.isNext(lines, !block.lines.isEmpty())) {
-            endPuzzle();
-            declared = new Splitter(Header.read(lines));
-            due = line;
-            block = new BlockReader(sizes());
-        } else if (!listed.isEmpty() && !isOwnRow(line)) {
-            endBlock();
-            due = Line.END;
-            lines.next();
-            List<String> earlier = declared.symbols;
-            listed.forEach(puzzle -> add(() -> ListLine.read(line, puzzle, earlier)));
-        } else if (!anyFinding && block.lines.isEmpty() && line.text.matches("\\d{7} *")) {
-            // The count of a very long list, which is nearly as long as a row.
-            lines.next();
+            refuse(lines.next().fault("over " + Line.MAX_LENGTH + " characters", "a shorter line"));
+        } else if (Header.isAt(lines, 0)) {
+            readHeader();
         } else {
-            readRows(joinCells(lines.next()));
+            readRows();
         }
     }
 
-    /** A row of words run together can be as long as a list line, so a header's rows come first. */
-    private boolean isOwnRow(Line line) {
-        return due != Line.END && block.lines.size() < declared.symbols.size()
-                || !declared.symbols.isEmpty() && declared.cells(line).size() == declared.symbols.size();
-    }
-
-    /** Pretty-printed JSON has a line for each cell, so a row's lines are joined again. */
-    private Line joinCells(Line line) throws IOException {
-        StringBuilder row = new StringBuilder();
-        while (line.text.trim().equals("[") && row.length() < Line.MAX_LENGTH && lines.peek(0).text.matches(ONE_CELL)) {
-            row.append(lines.next().text.trim());
-        }
-        return row.length() == 0 ? line : new Line(line.number, row.toString(), 0);
-    }
-
-    private void readRows(Line line) throws IOException, Fault {
-        List<Row> rows = Row.allOn(line, declared);
-        Row first = rows.get(0);
-        // A later grid need not be of the header's kind.
-        if (due == Line.END && declared != plain
-                && (rows.size() > 1 || first.kind == Row.Kind.NOTE || !declared.isSize(first.cells.size()))) {
-            List<Row> undeclared = Row.allOn(line, plain);
-            rows = undeclared.get(0).kind == Row.Kind.NOTE && first.looksLikeARow() ? rows : undeclared;
-        }
-        if (rows.size() > 1) {
-            rows.add(new Row(line.part(0, 0), plain));
-        }
-        for (Row row : rows) {
-            boolean ends = block.endsAt(row);
-            if (ends) {
-                endBlock();
-            } else if (row.kind != Row.Kind.GAP) {
-                block.add(row);
-            }
-            if (row.kind == Row.Kind.NOTE) {
-                readNote(row);
-            }
-        }
-        if (!block.lines.isEmpty() && lines.pausesAt(0) && block.isOneGrid()) {
-            endBlock();
-        }
-    }
-
-    private void readNote(Row note) throws IOException, Fault {
-        String text = note.line.text.trim();
-        // In a .sdk file, the sections after [Puzzle] hold a player's progress and colors.
-        hasSections |= text.equalsIgnoreCase("[Puzzle]");
-        boolean skipping = hasSections && text.matches("(?i)\\[(?!Puzzle)[a-z ]+]");
-        while (skipping && !lines.peek(0).text.matches("\\s*|\\[.*|.*\\p{Lu}\\p{Ll}{2}.*")) {
-            lines.next();
-        }
-        boolean alike = note.repeats() <= 1 && (note.cells.size() > note.texts.size() || note.cells.size() == noteWidth
-                && (noteWidth == 9 || noteWidth > 11 || note.marks.stream().anyMatch(mark -> !mark.equals("0"))));
-        notesAlike = alike ? notesAlike + 1 : 1;
-        noteWidth = note.cells.size();
-        if (notesAlike == SUSPECT_NOTES || SPACED_PUZZLE.matcher(text).find() && !text.matches(".*\\d,\\d{3}\\b.*")) {
-            throw note.line.unexpected("a puzzle's cells alone, and a header for symbols that are not the usual ones");
-        }
-    }
-
-    private List<Integer> sizes() {
-        List<Integer> sizes = new ArrayList<>(Arrays.asList(9, 4, 6, 16));
-        if (!declared.symbols.isEmpty()) {
-            sizes.add(0, declared.symbols.size());
-        }
-        return due == Line.END || declared.symbols.isEmpty() ? sizes : sizes.subList(0, 1);
-    }
-
-    private void endPuzzle() {
-        endBlock();
-        if (due != Line.END) {
-            refuse(due.fault("a header with no rows", "its rows"));
-            due = Line.END;
-        }
-    }
-
-    private void endBlock() {
-        if (block.hasOverflowed()) {
-            refuse(block.lines.get(0).line.fault("too many rows together", "empty lines between grids"));
-            due = Line.END;
-        } else if (!block.lines.isEmpty()) {
-            cut(block.lines);
-        }
-        block = new BlockReader(sizes());
-    }
-
-    private void cut(List<Row> rows) {
-        Block judged = new Block(rows, sizes());
-        if (judged.isSlight()) {
-            return;
-        }
-        Line header = due;
-        List<String> symbols = declared.symbols;
+    private void readHeader() throws IOException {
+        giveUpOnRows();
         try {
-            for (List<Row> grid : judged.grids()) {
-                add(due != Line.END && !symbols.isEmpty() ? () -> Alphabet.read(header.number, Cells.of(grid), symbols)
-                        : () -> Alphabet.guess(Cells.of(grid), symbols));
-                due = Line.END;
+            Header header = Header.read(lines);
+            if (header.domainCouldBeARow() && isFirstRow(header)) {
+                header = header.withoutDomain();
+            }
+            warnOfPassedOver();
+            declare(header.alphabet);
+            awaitingRows = Optional.of(header);
+        } catch (Fault fault) {
+            refuse(fault);
+            // Its rows would be read by a guess, against what the file tried to declare.
+            skipRows(Header.MAX_SIZE + 1);
+        }
+    }
+
+    /** What is declared wins: the domain is a row only if the grid needs it, and is flawless with it. */
+    private boolean isFirstRow(Header header) throws IOException, Fault {
+        Optional<Reading> asDeclared = Styles.UNDER_HEADER.read(lines, header.alphabet);
+        if (asDeclared.isPresent() && !asDeclared.get().hasFault()) {
+            return false;
+        }
+        lines.unread(header.domain);
+        Optional<Reading> asRow = Styles.ALL.read(lines, header.withoutDomain().alphabet);
+        if (asRow.isPresent() && asRow.get().isClean()) {
+            return true;
+        }
+        lines.next();
+        return false;
+    }
+
+    private void declare(Alphabet alphabet) {
+        List<Alphabet> all = new ArrayList<>(Arrays.asList(Alphabet.usual()));
+        if (alphabet.isDeclared()) {
+            all.add(0, alphabet);
+        }
+        alphabets = all.toArray(new Alphabet[0]);
+    }
+
+    private void readRows() throws IOException {
+        try {
+            Optional<Reading> reading = awaitingRows.isPresent()
+                    ? Styles.UNDER_HEADER.read(lines, awaitingRows.get().alphabet) : readInAnyAlphabet();
+            if (reading.isPresent()) {
+                accept(reading.get());
+            } else {
+                passOver();
             }
         } catch (Fault fault) {
-            judged.parts().forEach(this::cut);
-            if (judged.parts().isEmpty()) {
-                refuse(fault);
-            }
+            refuse(fault);
+            skipRows(Long.MAX_VALUE);
         }
-        due = Line.END;
     }
 
-    private void add(Finding finding) {
-        findings.add(finding);
-        found();
+    /** The likeliest alphabet that reads at all, unless a later one reads with no fault or warning. */
+    private Optional<Reading> readInAnyAlphabet() throws IOException, Fault {
+        Optional<Reading> first = Optional.empty();
+        for (Alphabet alphabet : alphabets) {
+            Optional<Reading> reading = Styles.ALL.read(lines, alphabet);
+            if (reading.isPresent() && reading.get().isClean()) {
+                return reading;
+            }
+            first = first.isPresent() ? first : reading;
+        }
+        return first;
     }
 
-    private void found() {
+    private void accept(Reading reading) {
+        warnOfPassedOver();
+        if (awaitingRows.isPresent()) {
+            Header header = awaitingRows.get();
+            Finding first = reading.findings.remove(0);
+            findings.add(() -> header.above(first.get()));
+            awaitingRows = Optional.empty();
+        }
+        findings.addAll(reading.findings);
+        reading.warnings.forEach(warnings::add);
+        lines.skipTo(reading.end);
         anyFinding = true;
-        notesAlike = 0;
+    }
+
+    private void passOver() throws IOException {
+        Line line = lines.next();
+        if (firstText == Line.END && !line.withoutComment().isEmpty()) {
+            firstText = line;
+        }
+        passedOver.add(line);
+        sections.skipIfBegunBy(line, lines);
+        // Or else the last nine of a sheet's many spare rows would be read as an empty grid.
+        while (isFiller(line) && lines.peek(0).text.equals(line.text)) {
+            lines.next();
+        }
+        if (line.isEmpty() && passedOver.hasSuspect()) {
+            giveUpOnRows();
+        }
+    }
+
+    private static boolean isFiller(Line line) {
+        return line.text.length() > 1 && !line.hasLetterOrDigit();
+    }
+
+    /** Skips to the end of a paragraph or the next header, but no more than so many lines. */
+    private void skipRows(long most) throws IOException {
+        long skipped = 0;
+        while (skipped < most && lines.peek(0) != Line.END && !Header.isAt(lines, 0)) {
+            boolean isEmpty = lines.next().text.isEmpty();
+            if (isEmpty && skipped > 1) {
+                return;
+            }
+            skipped += isEmpty ? 0 : 1;
+        }
+    }
+
+    private void giveUpOnRows() {
+        if (awaitingRows.isPresent()) {
+            Header header = awaitingRows.get();
+            Optional<Line> suspect = passedOver.takeSuspect();
+            refuse(suspect.isPresent() ? header.notItsRow(suspect.get())
+                    : header.line.fault("a header with no rows that fit it", "its rows" + Fault.SEE_README));
+        }
+    }
+
+    private void endFile() {
+        giveUpOnRows();
+        ended = true;
+        if (anyFinding) {
+            warnOfPassedOver();
+            return;
+        }
+        Line shown = passedOver.takeSuspect().orElse(firstText);
+        refuse(shown != Line.END ? shown.fault("no puzzle in the text that begins " + shown.quote(), HOW_TO_WRITE)
+                : new Fault("found no puzzle" + (lines.lineCount == 0 ? " (it is empty)" : "") + "; expected "
+                        + HOW_TO_WRITE));
+    }
+
+    private void warnOfPassedOver() {
+        Optional<Line> suspect = passedOver.takeSuspect();
+        if (suspect.isPresent()) {
+            warnings.add(suspect.get().warning("passed over " + suspect.get().quote()
+                    + ", which could be part of a puzzle" + Fault.SEE_README));
+        }
     }
 
     private void refuse(Fault fault) {
-        findings.add(() -> {
-            throw fault;
-        });
+        warnOfPassedOver();
+        findings.add(Finding.refusing(fault));
+        awaitingRows = Optional.empty();
         anyFinding = true;
     }
 }

@@ -2,139 +2,166 @@ package sudoku.text;
 
 import java.io.IOException;
 import java.math.BigInteger;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads the width, height and domain that begin a file of the backtracking handout. Each may have its name. */
+/**
+ * The width, height and domain that begin a file of the backtracking handout, as people vary them: with names or
+ * comments, padded by a spreadsheet, on one line, or with no domain.
+ *
+ * <pre>
+ *   9,,,,,,,,      width: 9                  9 9 1,2,3,4,5,6,7,8,9 ---8-1--- and so on
+ *   9,,,,,,,,      height: 9
+ *   1,2,3,...      domain: A B C ...
+ * </pre>
+ */
 final class Header {
-    private static final int MAX_SIZE = 25;
+    static final int MAX_SIZE = 25;
+    private static final int MIN_SIZE = 4;
     private static final int MAX_LOOKAHEAD = 50;
     private static final Pattern NUMBER = Pattern.compile("-?[1-9]\\d{0,30}|0");
-    private static final String LIST = "[^\\s,]++(?: ?, ?[^\\s,]++){3,99}";
-    /** A name before the value, and what a spreadsheet pads it with. */
-    private static final Pattern TRIMMINGS = Pattern.compile(
-            "(?i)^\\s*+(width|height|domain)\\b\\s*[:=,;]?|(?<![,;\\s])(,*+|;*+)\\s*+$");
-    /** As in the handout's Figure 2, where the rows follow on the same line; or a width with a box's two sides. */
+    /** "9 9", perhaps with the domain and the rows after it as in the handout's Figure 2; or "6 2 3", with a box. */
     private static final Pattern ONE_LINE = Pattern.compile(
-            "\\s*+([1-9]\\d*)\\s++(\\1|(?<=6 )(?:2 3|3 2))(?:\\s++(" + LIST + ")(.*)|\\s*)");
-    /** A domain that says what it is needs no width and height. One of 1 to 9 is a mere note. */
-    private static final Pattern NAMED_DOMAIN = Pattern.compile(
-            "(?i)(?:.*\\s)?(?:domain|symbols) ?[:=,] ?(?!1\\W+2\\W+3.*9\\s*$)("
-            + LIST + "|\\S(?: \\S){3,99})\\s*");
+            "\\s*+([1-9]\\d*+)\\s++(\\1|(?<=6 )(?:2 3|3 2))(?:\\s++(" + Domain.LIST + ")(.*)|\\s*)");
 
-    private Header() { }
+    final Line line;
+    final Alphabet alphabet;
+    /** END if there is none. */
+    final Line domain;
 
-    /** Whether a header, sound or not, begins here. A number may also be a title, a count or, inside a grid, a row. */
-    static boolean isNext(LineReader lines, boolean insideGrid) throws IOException {
-        Line first = uncommented(lines.peek(0));
-        // Spares the lines of a list the slower tests.
-        if (first.text.length() > 80 && first.text.lastIndexOf(' ', 20) < 0 && first.text.lastIndexOf('\t', 20) < 0) {
+    private Header(Line line, Alphabet alphabet, Line domain) {
+        this.line = line;
+        this.alphabet = alphabet;
+        this.domain = domain;
+    }
+
+    /** Whether a header, sound or not, begins that many lines ahead. A number may also be a title, a count or a row. */
+    static boolean isAt(Lines lines, int distance) throws IOException {
+        Line first = lines.peek(distance);
+        if (isListLine(first)) {
             return false;
         }
-        String width = value(first);
-        if (!NUMBER.matcher(width).matches() || insideGrid && width.length() > 2) {
-            return ONE_LINE.matcher(width).matches() || NAMED_DOMAIN.matcher(first.text).matches();
+        String width = Domain.bare(first);
+        if (!NUMBER.matcher(width).matches()) {
+            return ONE_LINE.matcher(width).matches() || Domain.named(first).isPresent();
         }
-        Line second = ahead(lines, 1);
-        String height = value(second);
+        int heightAt = nextEntry(lines, distance);
+        Line second = lines.peek(heightAt);
+        String height = Domain.bare(second);
         if (!NUMBER.matcher(height).matches()) {
-            // The header lacks a line, and must not be taken for a title and a first row.
-            return height.matches(LIST) && width.equals("" + items(second).size()) && blanks(second) == 0;
+            return false;
         }
-        if ((first.text + second.text).matches("[^,;\t]*") && width.length() < 3 && height.length() < 3) {
-            // A third number makes the first a count.
-            return !value(ahead(lines, 2)).matches("\\d\\d?");
+        Line third = lines.peek(nextEntry(lines, heightAt));
+        boolean domainFollows = Domain.looksLikeOne(third);
+        if (isPadded(first) || isPadded(second) || width.length() > 2 || height.length() > 2) {
+            // Rows look the same: full ones, and a sheet's with one given. But they do not repeat.
+            return width.equals(height) && first.text.indexOf(width) == second.text.indexOf(height) && domainFollows;
         }
-        // Rows look the same: full ones, and a spreadsheet's with one given. But they do not repeat.
-        return first.text.indexOf(width) == second.text.indexOf(height) && width.equals(height)
-                && items(ahead(lines, 2)).size() > 3;
+        boolean isCount = Domain.bare(third).matches("\\d\\d?");
+        boolean couldBeSize = Integer.parseInt(width) >= MIN_SIZE;
+        if (width.equals(height)) {
+            return !isCount && (couldBeSize || domainFollows);
+        }
+        // Other numbers are a puzzle's number and its size, unless the handout's domain shows them to be a header.
+        return couldBeSize && domainFollows && third.text.contains(",");
     }
 
-    /** Returns the symbols, or none where the rows will show them. A faulty header takes its rows with it. */
-    static List<String> read(LineReader lines) throws IOException, Fault {
-        Line first = lines.peek(0);
-        Matcher oneLine = ONE_LINE.matcher(uncommented(first).text);
-        if (oneLine.matches()) {
-            lines.next();
-            for (int group = oneLine.group(3) == null ? 2 : 4; group > 0; group--) {
-                lines.unread(first.part(oneLine.start(group), oneLine.end(group)));
-            }
-        }
-        try {
-            return readFrom(lines.next(), lines);
-        } catch (Fault e) {
-            for (int rows = 0; rows <= MAX_SIZE && lines.peek(0) != Line.END && !isNext(lines, false);) {
-                rows += !value(lines.next()).isEmpty() ? 1 : rows > 1 ? MAX_SIZE : 0;
-            }
-            throw e;
-        }
+    /** Spares the lines of a list the slower tests. */
+    private static boolean isListLine(Line line) {
+        return line.text.length() > 80 && line.text.lastIndexOf(' ', 20) < 0 && line.text.lastIndexOf('\t', 20) < 0
+                && !line.text.contains("omain");
     }
 
-    private static List<String> readFrom(Line width, LineReader lines) throws IOException, Fault {
-        Matcher named = NAMED_DOMAIN.matcher(uncommented(width).text);
-        Line alone = named.matches() ? width.part(named.start(1), named.end(1)) : Line.END;
-        int size = value(width).matches("\\d\\d?") ? Integer.parseInt(value(width)) : items(alone).size();
-        if (size < 4 || size > MAX_SIZE || BigInteger.valueOf(size).isProbablePrime(20)) {
-            throw width.unexpected("a width from 4 to " + MAX_SIZE + " that is not prime");
+    private static boolean isPadded(Line line) {
+        return line.withoutComment().split(",;\t").size() > 3;
+    }
+
+    /** The distance of the next line that holds something. */
+    private static int nextEntry(Lines lines, int distance) throws IOException {
+        int next = distance + 1;
+        while (next < distance + MAX_LOOKAHEAD && isSpare(lines.peek(next))) {
+            next++;
         }
-        Line height = alone != Line.END ? width : next(lines);
-        if (!value(height).equals(value(width))) {
+        return next;
+    }
+
+    private static boolean isSpare(Line line) {
+        return line != Line.END && (Domain.bare(line).isEmpty() || Titles.isDate(line) && line.text.length() > 9);
+    }
+
+    /** Uses up the header's lines. Where one of them is faulty, the lines after it are left. */
+    static Header read(LineReader lines) throws IOException, Fault {
+        Line first = lines.next();
+        if (Domain.named(first).isPresent()) {
+            Line domain = Domain.named(first).get();
+            int size = size(String.valueOf(Domain.items(domain).size()), first);
+            return new Header(first, new Alphabet(Domain.symbols(domain, size)), Line.END);
+        }
+        Line width = splitIfOneLine(first, lines);
+        int size = size(Domain.bare(width), width);
+        Line height = take(nextEntry(lines, -1), lines);
+        if (!Domain.bare(height).equals(Domain.bare(width))) {
             throw height.unexpected("the height alone, equal to the width " + size + " (box sizes cannot be given)");
         }
-        Line domain = alone != Line.END ? alone : next(lines);
-        List<String> symbols = items(domain);
-        boolean sound = symbols.size() == size && symbols.stream().distinct().count() == size
-                && symbols.stream().noneMatch(symbol -> symbol.matches(".*\\p{Cc}.*|"));
-        if (!sound && value(domain).contains(",") && blanks(domain) < 2) {
-            throw domain.fault(Line.plural(symbols.stream().filter(symbol -> !symbol.isEmpty()).distinct().count(),
-                    "distinct symbol") + " in the domain " + domain.quote(), size + ", separated by commas");
+        int domainAt = nextEntry(lines, -1);
+        if (!Domain.isMeant(lines.peek(domainAt), size)) {
+            return new Header(first, withoutDomain(size), Line.END);
         }
-        // With no domain this is the first row, which may have just one blank.
-        if (!sound || symbols.contains("" + size) && symbols.stream().anyMatch(symbol -> symbol.matches("[-.0_]"))
-                && symbols.stream().filter(Alphabet.numbers(1, size)::contains).count() == size - 1) {
-            lines.unread(domain);
-            return size == 9 || size == 16 ? Collections.emptyList() : Alphabet.numbers(1, size);
+        Line domain = take(domainAt, lines);
+        return new Header(first, new Alphabet(Domain.symbols(domain, size)), domain);
+    }
+
+    /** The header as it is if its domain turns out to be the first row. */
+    Header withoutDomain() {
+        return new Header(line, withoutDomain(alphabet.size), Line.END);
+    }
+
+    private static Alphabet withoutDomain(int size) {
+        return size == 9 || size == 16 ? new Alphabet(size) : new Alphabet(UsualSymbols.numbers(1, size));
+    }
+
+    /** A puzzle that declares its symbols begins at its header. */
+    Grid above(Grid grid) {
+        return new Grid(alphabet.isDeclared() ? line.number : grid.lineNumber, grid.symbols, grid.values, false);
+    }
+
+    Fault notItsRow(Line text) {
+        return text.unexpected("a row with one of the domain's symbols or a mark such as - in each of its "
+                + alphabet.size + " cells" + Fault.SEE_README);
+    }
+
+    /** Whether the domain has just the usual symbols but for one blank mark, as a first row with no domain would. */
+    boolean domainCouldBeARow() {
+        List<String> numbers = UsualSymbols.numbers(1, alphabet.size);
+        return domain != Line.END && alphabet.declared.stream().anyMatch(Blanks::include)
+                && alphabet.declared.stream().filter(numbers::contains).count() == alphabet.size - 1;
+    }
+
+    /** Puts the later parts of a header on one line back as lines of their own, and returns the width's. */
+    private static Line splitIfOneLine(Line first, LineReader lines) {
+        Matcher parts = ONE_LINE.matcher(Domain.uncommented(first).text);
+        if (!parts.matches()) {
+            return first;
         }
-        return Collections.unmodifiableList(symbols);
-    }
-
-    private static List<String> items(Line domain) {
-        String bare = value(domain).replaceFirst("^\\p{L}[\\p{L} ]+[:=] *+(?!,)", "")
-                .replaceFirst("^[\"{\\[]([^,\"].*[^,\"])[\"}\\]]$", "$1");
-        return Arrays.asList(bare.split(bare.contains(",") ? "\\s*,\\s*" : "[;\\s]+"));
-    }
-
-    private static long blanks(Line line) {
-        return Arrays.stream(line.text.split(",", -1)).map(String::trim).filter(Alphabet::isBlank).count();
-    }
-
-    private static Line next(LineReader lines) throws IOException {
-        Line line = lines.next();
-        while (line != Line.END && uncommented(line).text.trim().isEmpty()) {
-            line = lines.next();
+        for (int group = parts.group(3) == null ? 2 : 4; group > 1; group--) {
+            lines.unread(first.part(parts.start(group), parts.end(group)));
         }
-        return line;
+        return first.part(parts.start(1), parts.end(1));
     }
 
-    /** The line that many lines ahead, not counting empty ones. */
-    private static Line ahead(LineReader lines, int distance) throws IOException {
-        for (int i = 1, seen = 0; i < MAX_LOOKAHEAD; i++) {
-            if (!uncommented(lines.peek(i)).text.trim().isEmpty() && ++seen == distance) {
-                return uncommented(lines.peek(i));
-            }
+    private static int size(String number, Line line) throws Fault {
+        int size = number.matches("\\d\\d?") ? Integer.parseInt(number) : 0;
+        if (size < MIN_SIZE || size > MAX_SIZE || BigInteger.valueOf(size).isProbablePrime(20)) {
+            throw line.unexpected("a width from " + MIN_SIZE + " to " + MAX_SIZE + " that is not prime");
         }
-        return Line.END;
+        return size;
     }
 
-    private static String value(Line line) {
-        return TRIMMINGS.matcher(uncommented(line).text).replaceAll("").trim();
-    }
-
-    /** A "#" beside a comma is a symbol of the domain. */
-    private static Line uncommented(Line line) {
-        return line.withoutComment(line.text.contains("#,") || line.text.contains(",#") || line.text.contains(", #"));
+    private static Line take(int distance, LineReader lines) throws IOException {
+        for (int i = 0; i < distance; i++) {
+            lines.next();
+        }
+        return lines.next();
     }
 }

@@ -2,8 +2,6 @@ package sudoku.text;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** A line of a file, or a part of one, that knows where it stands. */
 final class Line {
@@ -35,23 +33,63 @@ final class Line {
         return start == 0 ? this : part(start, text.length());
     }
 
-    List<Line> find(Pattern pattern) {
+    /** The parts before, between and after any of these characters, empty ones too. */
+    List<Line> split(String delimiters) {
         List<Line> parts = new ArrayList<>();
-        for (Matcher matcher = pattern.matcher(text); matcher.find();) {
-            parts.add(part(matcher.start(), matcher.end()));
+        int start = 0;
+        for (int at = 0; at <= text.length(); at++) {
+            if (at == text.length() || delimiters.indexOf(text.charAt(at)) >= 0) {
+                parts.add(part(start, at));
+                start = at + 1;
+            }
         }
         return parts;
     }
 
-    /** A comment starts at "//", or at a "#" that begins a word and is not one of the symbols. */
-    Line withoutComment(boolean hashIsSymbol) {
-        for (int at = text.contains("#") || text.contains("//") ? 0 : text.length(); at < text.length(); at++) {
-            boolean startsWord = at == 0 || text.charAt(at - 1) <= ' ';
-            if (text.startsWith("//", at) || text.charAt(at) == '#' && startsWord && !hashIsSymbol) {
+    /** The same place with no text: an empty cell, or an empty line. */
+    Line emptied() {
+        return part(0, 0);
+    }
+
+    boolean isEmpty() {
+        return text.trim().isEmpty();
+    }
+
+    boolean hasLetterOrDigit() {
+        for (int at = 0; at < text.length(); at++) {
+            if (Character.isLetterOrDigit(text.codePointAt(at))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A comment starts at "//", or at a "#" that begins a word. */
+    Line withoutComment() {
+        Line line = withoutSlashComment();
+        for (int at = line.text.indexOf('#'); at >= 0; at = line.text.indexOf('#', at + 1)) {
+            if (at == 0 || text.charAt(at - 1) <= ' ') {
                 return part(0, at);
             }
         }
-        return this;
+        return line;
+    }
+
+    Line withoutSlashComment() {
+        int at = text.indexOf("//");
+        return at < 0 ? this : part(0, at);
+    }
+
+    static List<String> texts(List<Line> lines) {
+        List<String> texts = new ArrayList<>(lines.size());
+        for (Line line : lines) {
+            texts.add(line.text);
+        }
+        return texts;
+    }
+
+    String warning(String whatWasDone) {
+        return "line " + number + ": " + whatWasDone;
     }
 
     Fault fault(String found, String expected) {

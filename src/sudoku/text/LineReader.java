@@ -13,7 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Cuts a stream into lines, in constant memory, and lets its caller look a few lines ahead. */
-final class LineReader {
+final class LineReader implements Lines {
     /** The first line ending seen, or this system's. */
     String ending = System.lineSeparator();
     long lineCount;
@@ -39,8 +39,9 @@ final class LineReader {
         reader = new InputStreamReader(bytes, utf16 ? StandardCharsets.UTF_16 : StandardCharsets.ISO_8859_1);
     }
 
-    /** The line that many lines ahead. Of a line that is too long, only the start. */
-    Line peek(int distance) throws IOException {
+    /** Of a line that is too long, only the start. */
+    @Override
+    public Line peek(int distance) throws IOException {
         while (ahead.size() <= distance && has(0)) {
             ahead.add(readLine());
         }
@@ -55,8 +56,17 @@ final class LineReader {
         ahead.add(0, line);
     }
 
-    /** Whether a person types the input and has not yet begun the line that many lines ahead. */
-    boolean pausesAt(int distance) throws IOException {
+    /** Uses up the lines before that one, all of which have been looked at. */
+    void skipTo(long lineNumber) {
+        int count = 0;
+        while (count < ahead.size() && ahead.get(count).number < lineNumber) {
+            count++;
+        }
+        ahead.subList(0, count).clear();
+    }
+
+    @Override
+    public boolean pausesAt(int distance) throws IOException {
         return typed && distance >= ahead.size() && position == filled && !reader.ready();
     }
 

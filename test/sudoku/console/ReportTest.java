@@ -75,10 +75,23 @@ public class ReportTest {
     }
 
     @Test
+    public void aWarningGoesToStandardErrorAndChangesNothingElse() {
+        for (String format : new String[] {"line", "grid", "csv", "report"}) {
+            Run clean = Run.of(Samples.WIKIPEDIA, "--format " + format + " -");
+            Run warned = Run.of(Samples.WIKIPEDIA + "\n53..7", "--format " + format + " -");
+            assertEquals("", clean.err);
+            assertHas(warned.err, "sudoku: standard input: warning: line 2", "'53..7'");
+            assertEquals(1, warned.err.split("\n").length);
+            assertEquals(0, warned.status);
+            assertEquals(clean.lines().size(), warned.lines().size());
+        }
+    }
+
+    @Test
     public void aSavedReportReadsBack() {
         String report = Run.of("", "--solver mrv,brute,color,fast puzzles/fewer-givens").out;
         Run reread = Run.of(report, "--format line -");
-        assertEquals("", reread.err);
+        assertEquals(0, reread.status);
         assertEquals(11 * 5, reread.lines().size());
         assertEquals(Samples.SOLUTION, reread.lines().get(50));
     }

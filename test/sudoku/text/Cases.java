@@ -16,6 +16,8 @@ final class Cases {
     static final String FIGURE_2 = Samples.line(Samples.file("07-figure-2"));
     /** The top row is empty. */
     static final String TOPLESS = Samples.line(Samples.file("09-anti-brute-force"));
+    /** The last row is empty. */
+    static final String BOTTOMLESS = P.substring(0, 72) + ".........";
     static final String FOUR = ".21414.24.21.14.";
     static final String SIX = "..3564..623.1..4..4...26651..2.2...5";
     static final String HEX = Samples.line(Samples.givens(Samples.random(16, 100, new Random(1))),
@@ -28,7 +30,7 @@ final class Cases {
     /** For JUnit's Parameterized: the name, the file and the expectations. */
     final List<Object[]> rows = new ArrayList<>();
 
-    /** Each expectation is a puzzle's cells, or after "!" a pattern that a fault must hold. */
+    /** Each expectation is a puzzle's cells, or a pattern that a fault ("!") or a warning ("?") must hold. */
     void add(String name, String text, String... expected) {
         add(name, text.getBytes(StandardCharsets.UTF_8), expected);
     }
@@ -49,6 +51,11 @@ final class Cases {
         String ruler = "+-------+-------+-------+\n";
         return ruler + banded(grid(cells, " ", blank).replaceAll("(.{5}) (.{5}) (.{5})", "| $1 | $2 | $3 |"), ruler)
                 + ruler;
+    }
+
+    /** With the shortest ruler, which looks like an empty row. */
+    static String markdown(String heading, String cells) {
+        return heading + "\n|-|-|-|-|-|-|-|-|-|\n" + grid(cells, "|", " ").replaceAll("(.+)", "|$1|");
     }
 
     static String renamed(String text, String domain) {

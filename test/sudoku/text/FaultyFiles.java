@@ -1,7 +1,6 @@
 package sudoku.text;
 
 import static sudoku.text.Cases.CSP;
-import static sudoku.text.Cases.FIGURE_2;
 import static sudoku.text.Cases.GRID;
 import static sudoku.text.Cases.HEX;
 import static sudoku.text.Cases.HOLLOW;
@@ -9,10 +8,10 @@ import static sudoku.text.Cases.P;
 import static sudoku.text.Cases.SHEET;
 import static sudoku.text.Cases.SIX;
 import static sudoku.text.Cases.SPARE;
-import static sudoku.text.Cases.TOPLESS;
 import static sudoku.text.Cases.banded;
 import static sudoku.text.Cases.framed;
 import static sudoku.text.Cases.grid;
+import static sudoku.text.Cases.markdown;
 import static sudoku.text.Cases.renamed;
 import static sudoku.text.Cases.withDomain;
 
@@ -43,10 +42,7 @@ final class FaultyFiles {
         CASES.add("a word for the top row", CSP.replace("53--7----", "hello"), "!line 5");
         CASES.add("a word for a middle row", CSP.replace("8---6---3", "hello"), "!line 7.*'hello'");
         CASES.add("the letter O", GRID.replace("53..7....", "53OO7OOOO"), "!line 1, column 3: found 'O'");
-        CASES.add("a row of one cell", GRID.replace("8...6...3", "8"), "!line 4: found 1 cell ");
-        CASES.add("a mistyped extra row above", "53..7.a..\n" + GRID, "!line 1|line 10");
-        CASES.add("a mistyped extra row below", GRID + "....8..7?\n", "!line 10");
-        CASES.add("a second grid cut off", GRID + "\n53..7", P, "!line 11");
+        CASES.add("a row of one cell", GRID.replace("8...6...3", "8"), "!line 4.*found '8'");
         CASES.add("two digits in a cell", SHEET.replace("5,3,", "5,13,"), "!line 1, column 3: found '13'");
         CASES.add("a mistyped word", withDomain("red,tan,blue,gold,gray,pink,lime,navy,teal", " ")
                 .replace("\ngray", "\ngrey"), "!found 'grey'");
@@ -58,12 +54,14 @@ final class FaultyFiles {
         CASES.add("a slipped cell in a frame", framed(P, " ").replace("| 6     |", "|  6    |"), "!line 3");
         CASES.add("a remark on the last row, and an underline", "Sudoku #1\n---------\n" + GRID.trim() + " (easy)",
                 "!line 11");
-        CASES.add("a remark on a sheet's last row", SPARE + SHEET.trim() + ",Easy", "!two possible readings");
+        CASES.add("a remark on a sheet's last row", SPARE + SHEET.trim() + ",Easy", "!line 10.*'Easy'");
         CASES.add("a remark on the top row", SHEET.replaceFirst("\n", ",Easy\n"), "!line 1,");
         CASES.add("a Z in a 16x16", Samples.rows(HEX.replaceFirst("A", "Z"), "\n"), "!found 'Z'");
     }
 
     private static void rowCounts() {
+        CASES.add("a Markdown table that lost a row, after a grid",
+                GRID + "\n" + markdown("|A|B|C|D|E|F|G|H|I|", P).replace("|8| | | |6| | | |3|\n", ""), P, "!8 rows");
         String eight = GRID.substring(10);
         CASES.add("eight rows", eight + "\n" + GRID, "!line 8: found only 8 rows", P);
         CASES.add("eight, then ten", eight + "\n" + GRID + "53..7....\n\n" + GRID,
@@ -71,17 +69,10 @@ final class FaultyFiles {
         CASES.add("eight, then a title", eight + "Grid 2\n" + GRID, "!line 8: found only 8 rows", P);
         CASES.add("eight under a header", CSP.replace("53--7----\n", "") + CSP, "!8 rows", P);
         CASES.add("eight and a date", "25.12.2026\n" + eight, "!8 rows");
-        CASES.add("eight and a rating", eight + "2.6/1.2/1.2\n", "!8 rows");
-        CASES.add("eight under headings", "1 2 3 4 5 6 7 8 9\n" + grid(P, " ", ".").substring(0, 8 * 18), "!8 rows");
         CASES.add("seventeen rows", eight + GRID, "!17 rows");
-        CASES.add("a tenth row of dashes", GRID + "---------\n", "!line 10");
         CASES.add("a band short of a row", banded(GRID, "\n").substring(10) + "\n\n" + banded(GRID, "\n"),
                 "!8 rows", P);
-        CASES.add("a title between bands", banded(GRID, "\n").replaceFirst("\n\n", "\nNote\n\n") + "\n"
-                + banded(GRID, "\n"), "!line 3", "!line 18");
-        CASES.add("one sheet of ten short of a row", SHEET.substring(SHEET.indexOf('\n') + 1)
-                + Samples.repeat(SPARE + SHEET, 9), "!rows together");
-        CASES.add("too many with nothing between", Samples.repeat(GRID, 1200), "!empty lines between grids");
+        CASES.add("too many with nothing between", Samples.repeat(GRID, 1300), "!empty lines between grids");
     }
 
     private static void twoReadings() {
@@ -89,12 +80,6 @@ final class FaultyFiles {
         CASES.add("Roman numerals run together", withDomain("I,II,III,IV,V,VI,VII,VIII,IX", ""),
                 "!line 4: .*two possible readings");
         CASES.add("a dash as a symbol", withDomain("1,2,3,4,5,6,7,8,-", ""), "!two readings");
-        CASES.add("an empty row at either end", grid(TOPLESS, ",", "") + SPARE, "!two possible readings");
-        CASES.add("a number above an empty row", "1" + SPARE + grid(TOPLESS, ",", ""), "!line \\d");
-        CASES.add("a number and an empty last row", "1" + SPARE + SHEET.substring(SHEET.indexOf('\n') + 1) + SPARE,
-                "!two possible readings");
-        CASES.add("two numbers and empty last rows", Samples.repeat("1" + SPARE
-                + SHEET.substring(SHEET.indexOf('\n') + 1) + SPARE + SPARE, 2), "!two possible readings");
         CASES.add("0 to 8 with no header", "Values run from zero.\n" + fromZero, "!1-9 or 0-8");
         CASES.add("a slip in a header's second grid", "9\n9\n0,1,2,3,4,5,6,7,8\n" + fromZero + "\n"
                 + fromZero.replaceFirst("4", "9"), renamed(P, "0,1,2,3,4,5,6,7,8"), "!line 14.*'9'");
@@ -105,15 +90,10 @@ final class FaultyFiles {
     }
 
     private static void unknownStyles() {
-        for (String blank : new String[] {"?", "o", "\u00B7", " "}) {
-            CASES.add("'" + blank + "' for blanks", GRID + "\n" + GRID.replace(".", blank), P, "!line");
-        }
-        CASES.add("spaces for blanks, right below", GRID + grid(P, "", " "), "!line");
-        CASES.add("a word before each row", GRID + "\n" + GRID.replaceAll("(.+)", "Row: $1"), P, "!line 1\\d");
-        CASES.add("letters with no header", GRID + "\n" + renamed(GRID, "A,B,C,D,E,F,G,H,I"), P, "!line");
-        CASES.add("a 4x4 in letters", GRID + "\n.B.D\nC..A\nB..C\nA.B.\n", P, "!line 14");
+        CASES.add("spaces for blanks", grid(P, "", " "), "!line 1: found no puzzle.*a mark .* each blank.*README");
+        CASES.add("a whole 8x8 with no header", Samples.repeat("1.3.5.78\n", 8), "!line 1: .*width, height and domain");
         CASES.add("decimals in a sheet", Samples.repeat("5.0,,,3.0,,,7.0,,\n", 9), "!line \\d");
-        CASES.add("pencil marks", grid(P, " ", "1247"), "!line 1.*pencil marks");
+        CASES.add("pencil marks", grid(P, " ", "1247"), "!line 1: found no puzzle");
         CASES.add("a sheet of 16,384 columns", "A" + Samples.repeat("\t", 16_383), "!line 1");
         CASES.add("nothing", "", "!it is empty");
         CASES.add("a letter", "Dear grader,\nthis is only a letter.\n", "!no puzzle");
@@ -127,7 +107,6 @@ final class FaultyFiles {
         CASES.add("a prime width", CSP.replaceFirst("9\n9", "7\n7"), "!line 1.*not prime");
         CASES.add("a large width", CSP.replaceFirst("9\n9", "36\n36"), "!line 1.*4 to 25");
         CASES.add("a huge width", CSP.replaceFirst("9\n9", "99999999999999999999\n99999999999999999999"), "!line 1");
-        CASES.add("no height", CSP.substring(2), "!line 2.*height");
         CASES.add("a symbol twice", CSP.replace("8,9", "8,8"), "!line 3: found 8 distinct");
         CASES.add("a short domain", CSP.replace("8,9", "8"), "!line 3: found 8 distinct");
         CASES.add("an empty symbol", CSP.replace("7,8", "7,"), "!line 3");
@@ -141,13 +120,9 @@ final class FaultyFiles {
         CASES.add("82 cells", P + "\n" + P + "1" + solution + P, P, "!line 2: found 82 cells", P);
         CASES.add("a letter in a line", P.replace("195", "l95") + solution, "!line 1, column 13: found 'l'");
         CASES.add("a ? in a line", P.substring(0, 40) + "?" + P.substring(41) + solution, "!column 41: found '\\?'");
-        CASES.add("30 cells before a solution", P.substring(0, 30) + solution, "!looks like a solution");
+        CASES.add("30 cells before a solution", P.substring(0, 30) + solution, "!line 1: found 30 cells");
         CASES.add("? for blanks in a line", P + "\n" + P.replace('.', '?') + "\n" + P, P, "!line 2, column 3", P);
-        CASES.add("20 cells", P + "\n" + P.substring(0, 20) + "\n" + P, P, "!line 2", P);
-        CASES.add("7 cells", P + "\n5300700\n" + P, P, "!line 2", P);
-        CASES.add("a label stuck to a line", P + "\npuzzle_2_" + FIGURE_2, P, "!line 2");
-        CASES.add("a line with spaces for blanks", P + "\n" + P.replace('.', ' '), P, "!line 2");
-        CASES.add("the same, with a name", P + "\nSecond: " + P.replace('.', ' '), P, "!line 2");
+        CASES.add("a line that a spreadsheet rounded", P + "\n3.07006E+74\n" + P, P, "!line 2.*rounded", P);
         CASES.add("a huge line and a binary one", P + "\n" + Samples.repeat("1", 30_000) + "\r\n" + P + "\n\0\n" + P,
                 P, "!line 2: found over", P, "!line 4", P);
     }

@@ -9,7 +9,7 @@ import org.junit.Test;
 import org.junit.runner.RunWith;
 import org.junit.runners.Parameterized;
 
-/** Runs each file of the tables OrdinaryFiles and FaultyFiles as a case of its own. */
+/** Runs each file of the tables OrdinaryFiles, FaultyFiles and DoubtfulFiles as a case of its own. */
 @RunWith(Parameterized.class)
 public class GridReaderTest {
     private final byte[] file;
@@ -24,16 +24,19 @@ public class GridReaderTest {
     public static List<Object[]> cases() {
         List<Object[]> cases = new ArrayList<>(OrdinaryFiles.cases());
         cases.addAll(FaultyFiles.cases());
+        cases.addAll(DoubtfulFiles.cases());
         return cases;
     }
 
     @Test
     public void gives() {
-        List<String> found = Reading.of(file);
+        List<String> found = Found.of(file);
         assertEquals(found.toString(), expected.length, found.size());
         for (int i = 0; i < expected.length; i++) {
-            if (expected[i].startsWith("!")) {
-                assertTrue(found.get(i), found.get(i).matches("(?s)!.*(" + expected[i].substring(1) + ").*"));
+            char kind = expected[i].charAt(0);
+            if (kind == '!' || kind == '?') {
+                String pattern = "(?s)[" + kind + "].*(" + expected[i].substring(1) + ").*";
+                assertTrue(found.toString(), found.get(i).matches(pattern));
             } else {
                 assertEquals(expected[i], found.get(i));
             }

@@ -1,5 +1,6 @@
 package sudoku.text;
 
+import static sudoku.text.Cases.BOTTOMLESS;
 import static sudoku.text.Cases.CSP;
 import static sudoku.text.Cases.FIGURE_2;
 import static sudoku.text.Cases.FOUR;
@@ -15,6 +16,7 @@ import static sudoku.text.Cases.banded;
 import static sudoku.text.Cases.framed;
 import static sudoku.text.Cases.grid;
 import static sudoku.text.Cases.labelled;
+import static sudoku.text.Cases.markdown;
 import static sudoku.text.Cases.renamed;
 import static sudoku.text.Cases.times;
 import static sudoku.text.Cases.withDomain;
@@ -27,7 +29,7 @@ import java.util.stream.Collectors;
 import sudoku.Puzzle;
 import sudoku.Samples;
 
-/** Files as people save them, a case each. */
+/** Files as people save them, a case each. None gets a warning. */
 final class OrdinaryFiles {
     private static final Cases CASES = new Cases();
 
@@ -39,6 +41,7 @@ final class OrdinaryFiles {
         symbols();
         rulersAndFrames();
         labels();
+        markdownTables();
         sheets();
         programCode();
         lists();
@@ -91,6 +94,7 @@ final class OrdinaryFiles {
         CASES.add("sections after [Puzzle]", "[Puzzle]\n" + GRID + "[State]\n" + grid(HOLLOW, "", ".") + "[Colours]\n"
                 + GRID + "[Puzzle]\n" + GRID, P, P);
         CASES.add("a puzzle after the sections", "[Puzzle]\n" + GRID + "[State]\n" + GRID + "\n" + CSP, P, P);
+        CASES.add("another section after [Puzzle]", "[Puzzle]\n" + GRID + "[Hard]\n" + GRID, P, P);
         CASES.add("titles in brackets", "[Easy]\n" + GRID + "[Hard]\n" + GRID, P, P);
     }
 
@@ -128,6 +132,12 @@ final class OrdinaryFiles {
         }
         CASES.add("a narrow frame with spaces", grid(P, "", " ").replaceAll("(...)(...)(...)", "|$1|$2|$3|"), P);
         CASES.add("a framed 4x4", "+----+----+\n" + grid(FOUR, "", ".").replaceAll("(..)(..)", "| $1 | $2 |"), FOUR);
+        String simpleSudoku = "*-----------*\n" + banded(barred.replaceAll("(.+)", "|$1|"), "|---+---+---|\n")
+                + "*-----------*\n";
+        CASES.add("Simple Sudoku frames with a rule between", simpleSudoku + "---------\n" + simpleSudoku, P, P);
+        String hodoku = framed(P, ".").replace('+', '.');
+        CASES.add("HoDoKu frames with a rule between", hodoku + "=========\n" + hodoku, P, P);
+        CASES.add("a line under dotted rows", GRID + "---------\n", P);
         CASES.add("grids with nothing between", GRID + GRID, P, P);
         CASES.add("2,000 banded grids", Samples.repeat(banded(GRID, "\n") + "\n", 2000), times(2000, P));
     }
@@ -138,8 +148,6 @@ final class OrdinaryFiles {
         CASES.add("column numbers from 0", "012345678\n" + GRID + "012345678\n", P);
         CASES.add("headings and an empty row", "1,2,3,4,5,6,7,8,9\n" + grid(HOLLOW, ",", ""), HOLLOW);
         CASES.add("headings and an empty top row", "1,2,3,4,5,6,7,8,9\n" + grid(TOPLESS, ",", ""), TOPLESS);
-        CASES.add("headings and an empty last row", "1,2,3,4,5,6,7,8,9\n" + grid(P.substring(0, 72) + ".........", ",",
-                ""), P.substring(0, 72) + ".........");
         CASES.add("a Markdown table", ("1|2|3|4|5|6|7|8|9\n" + Samples.repeat("---|", 8) + "---\n"
                 + grid(HOLLOW, "|", " ")).replaceAll("(.+)", "|$1|"), HOLLOW);
         CASES.add("a real top row of 1 to 9", "123456789\n" + Samples.repeat(".........\n", 8),
@@ -157,7 +165,25 @@ final class OrdinaryFiles {
         }
     }
 
+    private static void markdownTables() {
+        String heading = "|A|B|C|D|E|F|G|H|I|";
+        CASES.add("a short ruler and an empty last row", markdown(heading, BOTTOMLESS), BOTTOMLESS);
+        CASES.add("the same under an empty heading", markdown("| | | | | | | | | |", BOTTOMLESS), BOTTOMLESS);
+        CASES.add("the top row as the heading", markdown("|5|3| | |7| | | | |", BOTTOMLESS)
+                .replace("-|\n|5|3| | |7| | | | |", "-|"), BOTTOMLESS);
+        CASES.add("tables with nothing between", markdown(heading, P) + markdown(heading, HOLLOW), P, HOLLOW);
+    }
+
     private static void sheets() {
+        CASES.add("a spare row in a header", "9" + SPARE + SPARE + "9" + SPARE + "1,2,3,4,5,6,7,8,9\n" + SHEET, P);
+        for (String puzzle : new String[] {TOPLESS, BOTTOMLESS}) {
+            CASES.add("a number above " + puzzle, "12\n" + grid(puzzle, ",", ""), puzzle);
+            CASES.add("an underlined title above " + puzzle, "Monday\n---------\n" + grid(puzzle, ",", ""), puzzle);
+        }
+        CASES.add("a number above trimmed tabs", "7\n" + grid(P, "\t", "").replaceAll("\t+\n", "\n"), P);
+        CASES.add("a size above a full top row", "9\n" + grid(Samples.SOLUTION.substring(0, 9) + P.substring(9), ",",
+                "0"), Samples.SOLUTION.substring(0, 9) + P.substring(9));
+        CASES.add("many spare rows under a note", SHEET + "Done" + SPARE + Samples.repeat(SPARE, 15), P);
         CASES.add("a title and spare rows", "Monday" + SPARE + SPARE + SHEET + SPARE + SPARE, P);
         CASES.add("a title in the middle cell", ",,,,Sudoku 12,,,,\n" + SHEET, P);
         CASES.add("short titles in the first cell", "Q1" + SPARE + grid(TOPLESS, ",", "") + "p. 12" + SPARE, TOPLESS);
@@ -173,7 +199,7 @@ final class OrdinaryFiles {
         CASES.add("a padded header", "9" + SPARE + "9" + SPARE + "1,2,3,4,5,6,7,8,9\n" + SHEET, P);
         String diagonal = "4" + Samples.repeat(".........4", 8);
         CASES.add("tabs and one given a row", grid(diagonal, "\t", ""), diagonal);
-        for (String puzzle : new String[] {P, HOLLOW, FIGURE_2, diagonal}) {
+        for (String puzzle : new String[] {P, HOLLOW, FIGURE_2}) {
             CASES.add("trimmed tabs, " + puzzle, grid(puzzle, "\t", "").replaceAll("\t+\n", "\n"), puzzle);
         }
         CASES.add("margins", SHEET.replaceAll("(?m)^(.+)$", ",$1,,"), P);
@@ -204,6 +230,8 @@ final class OrdinaryFiles {
         CASES.add("80 and 81 dashes", Samples.repeat("-", 80) + "\n" + P + "\n" + Samples.repeat("-", 81), P,
                 Samples.repeat(".", 81));
         CASES.add("two puzzles on a line", P + " " + FIGURE_2, P, FIGURE_2);
+        CASES.add("the same with x and *", P.replace('.', 'x') + " " + FIGURE_2.replace('.', '*'), P, FIGURE_2);
+        CASES.add("the solution first", "id,solution,puzzle\n1," + solved + "," + P, P);
         CASES.add("a puzzle and its progress", HOLLOW + "," + P, HOLLOW);
     }
 

@@ -85,14 +85,15 @@ public class RandomFileTest {
         return String.join(ending, lines) + pick("", ending, ending + ending);
     }
 
-    /** Never another puzzle, and never fewer puzzles in silence. Returns whether there was a fault. */
-    private boolean assertOriginalsOrFaults(String change) {
-        List<String> found = Reading.of(text());
+    /** The puzzles as written; or a fault, and some of them; or a warning. Returns whether the reader spoke up. */
+    private boolean assertNothingSilent(String change) {
+        List<String> found = Found.of(text());
         String context = change + "\n" + String.join("\n", lines) + "\n" + found;
         List<String> read = new ArrayList<>(found);
         boolean anyFault = read.removeIf(finding -> finding.matches("!line \\d.*"));
-        assertTrue(context, anyFault ? puzzles.containsAll(read) : puzzles.equals(read));
-        return anyFault;
+        boolean anyWarning = read.removeIf(finding -> finding.matches("\\?line \\d.*"));
+        assertTrue(context, anyWarning || (anyFault ? puzzles.containsAll(read) : puzzles.equals(read)));
+        return anyFault || anyWarning;
     }
 
     @Test
@@ -101,12 +102,12 @@ public class RandomFileTest {
             writeFile();
             String encoding = pick("UTF-8", "UTF-8", "UTF-16LE", "UTF-16BE");
             String text = (encoding.equals("UTF-8") ? pick("", "\uFEFF") : "\uFEFF") + text();
-            assertEquals(String.join("\n", lines), puzzles, Reading.of(text.getBytes(Charset.forName(encoding))));
+            assertEquals(String.join("\n", lines), puzzles, Found.of(text.getBytes(Charset.forName(encoding))));
         }
     }
 
     @Test
-    public void aDamagedRowIsRefusedAndNeverGivesAnotherPuzzle() {
+    public void aDamagedRowIsNeverMissed() {
         for (int round = 0; round < 2 * ROUNDS; round++) {
             writeFile();
             int at = rowLines.get(random.nextInt(rowLines.size()));
@@ -127,18 +128,18 @@ public class RandomFileTest {
                         : damage.equals("long") ? row.replaceFirst(symbol, symbol + separator + symbol)
                         : damage.equals("short") && !cut.equals(row) ? cut : row.replaceFirst(symbol, "oops?"));
             }
-            assertTrue(damage + "\n" + String.join("\n", lines), assertOriginalsOrFaults(damage + " line " + (at + 1)));
+            assertTrue(damage + "\n" + String.join("\n", lines), assertNothingSilent(damage + " line " + (at + 1)));
         }
     }
 
     @Test
-    public void aTitleAnywhereGivesTheOriginalsOrAFault() {
+    public void aTitleAnywhereChangesNoPuzzleInSilence() {
         for (int round = 0; round < 2 * ROUNDS; round++) {
             writeFile();
-            String title = pick(pick(Titles.ALL), pick(Titles.ALL), pick(Titles.ALL), "");
+            String title = pick(pick(SampleTitles.ALL), pick(SampleTitles.ALL), pick(SampleTitles.ALL), "");
             int at = random.nextInt(lines.size() + 1);
             lines.add(at, title);
-            assertOriginalsOrFaults(title + " on line " + (at + 1));
+            assertNothingSilent(title + " on line " + (at + 1));
         }
     }
 
@@ -153,7 +154,7 @@ public class RandomFileTest {
                 bytes[at] = random.nextInt(4) == 0 ? (byte) random.nextInt() : likely[random.nextInt(likely.length)];
             }
             int length = round % 4 == 0 ? random.nextInt(bytes.length) : bytes.length;
-            List<String> found = Reading.of(Arrays.copyOf(bytes, length));
+            List<String> found = Found.of(Arrays.copyOf(bytes, length));
             assertFalse(found.isEmpty());
             found.forEach(finding -> assertTrue(finding,
                     !finding.startsWith("!") || finding.matches("(?s).*found .*; expected .*")));

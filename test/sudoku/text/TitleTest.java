@@ -21,12 +21,12 @@ public class TitleTest {
 
     @Parameterized.Parameters(name = "{0}")
     public static Object[] titles() {
-        return Titles.ALL;
+        return SampleTitles.ALL;
     }
 
     private void assertPassedOver(String written, String puzzle) {
         String file = title + written + title + written + title;
-        assertEquals(file, Arrays.asList(puzzle, puzzle), Reading.of(file));
+        assertEquals(file, Arrays.asList(puzzle, puzzle), Found.of(file));
     }
 
     @Test

@@ -26,6 +26,7 @@ import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JFileChooser;
 import javax.swing.JFrame;
+import javax.swing.JTextArea;
 import javax.swing.plaf.basic.BasicHTML;
 import org.junit.Before;
 import org.junit.Rule;
@@ -203,6 +204,18 @@ public class WindowTest {
                 assertEquals(differs, count(image, Pen.AMBER, left + cell % 9 * 29 + 3, 33 + cell / 9 * 29, 2, 2) > 0);
             }
         }
+    }
+
+    @Test
+    public void aWarningIsShownUntilAnotherFileIsOpened() throws InterruptedException {
+        CompletableFuture<Run> run = start(Samples.WIKIPEDIA + "\n53..7", "--window -");
+        JTextArea strip = await(JTextArea.class, shown -> shown.getText().contains("warning: line 2"));
+        JButton open = await(JButton.class, button -> button.getText().startsWith("Open another"));
+        EventQueue.invokeLater(open::doClick);
+        choose("01-warm-up.txt");
+        await(Sheet.class, shown -> shown.toString().contains("warm-up") && shown.results.size() == 3);
+        assertFalse(onEventThread(strip::isShowing));
+        assertEquals(0, close(run).status);
     }
 
     @Test

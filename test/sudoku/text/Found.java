@@ -9,11 +9,14 @@ import java.util.List;
 import java.util.Optional;
 import sudoku.Samples;
 
-/** All that the reader finds in a file: each grid as its cells run together, and each fault after a "!". */
-final class Reading {
-    private Reading() { }
+/**
+ * All that the tolerant reader finds in a file: each grid as its cells run together, each fault after a "!", and
+ * at the end each warning after a "?".
+ */
+public final class Found {
+    private Found() { }
 
-    static List<String> of(String text) {
+    public static List<String> of(String text) {
         return of(text.getBytes(StandardCharsets.UTF_8));
     }
 
@@ -24,6 +27,7 @@ final class Reading {
                 try {
                     Optional<Grid> grid = reader.next();
                     if (!grid.isPresent()) {
+                        reader.warnings.list().forEach(warning -> found.add("?" + warning));
                         return found;
                     }
                     found.add(Samples.line(grid.get().values, grid.get().symbols));

@@ -1,7 +1,7 @@
 package sudoku.text;
 
 /** Lines that people put above or under a grid. */
-final class Titles {
+final class SampleTitles {
     static final String[] ALL = {
         "Grid 01", "Puzzle 3 (easy)", "*** Easy ***", "--- Puzzle 12 ---", "No. 7", "9x9", "16 x 16", "Challenge",
         "2014-06-05", "Created 2014-06-05 10:30", "# 1 2 3 4 5", "[Puzzle]", "1", "17.", "1234", "sudoku_01.txt",
@@ -16,5 +16,5 @@ final class Titles {
         "Clues: 30\nSingles: 51\nHidden singles: 0\nPairs: 0\nTriples: 0\nBoxes: 0\nGuesses: 0\nTime: 0.002\nDepth: 1",
     };
 
-    private Titles() { }
+    private SampleTitles() { }
 }

@@ -1,0 +1,85 @@
+package sudoku.text;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Looks over the rows that were kept for grids, and warns of each choice that could well be wrong. */
+final class Doubts {
+    private final List<Row> rows;
+    private final boolean[] gapAbove;
+    private final List<Integer> kept;
+    private final Set<Integer> isKept;
+    private final Alphabet alphabet;
+
+    Doubts(List<Row> rows, boolean[] gapAbove, List<Integer> kept, Alphabet alphabet) {
+        this.rows = rows;
+        this.gapAbove = gapAbove;
+        this.kept = kept;
+        this.alphabet = alphabet;
+        isKept = new HashSet<>(kept);
+    }
+
+    /** The gaps between a grid's bands look the same from below as from above. */
+    static boolean isSymmetric(List<Boolean> gaps) {
+        List<Boolean> reversed = new ArrayList<>(gaps);
+        Collections.reverse(reversed);
+        return reversed.equals(gaps);
+    }
+
+    static boolean isLopsided(List<Integer> grid, boolean[] gapAbove) {
+        List<Boolean> gaps = new ArrayList<>();
+        for (int position : grid.subList(1, grid.size())) {
+            gaps.add(gapAbove[position]);
+        }
+        return !isSymmetric(gaps);
+    }
+
+    void addTo(List<String> warnings) {
+        for (int i = 0; i < rows.size(); i++) {
+            Row row = rows.get(i);
+            if (!isKept.contains(i) && (row.role.isUnreadable() || row.role == Role.NUMBER)) {
+                warnings.add(row.line.warning("passed over " + row.line.quote() + ", which could be a row"));
+            }
+        }
+        for (int start = 0; start < kept.size(); start += alphabet.size) {
+            List<Integer> grid = kept.subList(start, start + alphabet.size);
+            int top = grid.get(0);
+            int bottom = grid.get(grid.size() - 1);
+            List<Boolean> spares = new ArrayList<>();
+            for (int i = 1; i < grid.size(); i++) {
+                spares.add(grid.get(i) > grid.get(i - 1) + 1);
+            }
+            Row spare = rows.get(spares.contains(true) ? grid.get(spares.indexOf(true)) + 1 : top);
+            if (!isSymmetric(spares) && spare.isWhole()) {
+                warnings.add(spare.line.warning("passed over an empty row inside a grid"));
+            }
+            for (int position : grid) {
+                Row row = rows.get(position);
+                boolean atEdge = position == top || position == bottom;
+                if (!row.role.isCertain() && row.isWhole()
+                        && (hasSpareRows(grid) || atEdge && isDoubtfulEdge(position, grid))) {
+                    String what = row.isBlank(alphabet) ? "an empty row" : "a row";
+                    warnings.add(row.line.warning("took this line for " + what + ", though it may be none"));
+                    break;
+                }
+            }
+        }
+    }
+
+    /** Then any of its doubtful rows could be the spare one. */
+    private boolean hasSpareRows(List<Integer> grid) {
+        return grid.get(grid.size() - 1) - grid.get(0) >= grid.size();
+    }
+
+    private boolean isDoubtfulEdge(int position, List<Integer> grid) {
+        boolean isTop = position == grid.get(0);
+        boolean adjoins = isTop ? isKept.contains(position - 1) && !gapAbove[position]
+                : isKept.contains(position + 1) && !gapAbove[position + 1];
+        // If other grids have spare rows beside them, this may be one too, standing in for a lost row.
+        boolean mayBeSpare = adjoins && kept.size() < rows.size();
+        return rows.get(position).role == Role.SUSPECT || mayBeSpare || isLopsided(grid, gapAbove);
+    }
+}

@@ -1,0 +1,75 @@
+package sudoku.text;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A tab-separated sheet after an editor has trimmed the tabs from the ends of its lines. Short rows end in blanks,
+ * and nothing is left of an empty row. With "_" for a tab:
+ *
+ * <pre>
+ *   5_3___7
+ *   _9_8_____6
+ * </pre>
+ */
+final class TrimmedSheetStyle implements Style, RowJudge {
+    @Override
+    public Optional<Reading> read(Lines lines, Alphabet alphabet) throws IOException, Fault {
+        if (!beginsLikeOne(lines, alphabet)) {
+            return Optional.empty();
+        }
+        Stretch stretch = new Stretch(lines, this, alphabet);
+        Optional<Reading> reading = stretch.read();
+        return reading.isPresent() && wasTrimmed(stretch.rows(), alphabet) ? reading : Optional.empty();
+    }
+
+    /** Any empty line could be its top row, so this looks no further than it must: a pipe may be waiting. */
+    private static boolean beginsLikeOne(Lines lines, Alphabet alphabet) throws IOException {
+        boolean anyTab = false;
+        for (int i = 0; i < alphabet.size && !(anyTab && lines.pausesAt(i)); i++) {
+            Line line = lines.peek(i);
+            if (line.text.endsWith("\t")) {
+                return false;
+            }
+            if (line.text.contains("\t")) {
+                anyTab = true;
+            } else if (!alphabet.fits(line.withoutComment().text.trim())) {
+                break;
+            }
+        }
+        return anyTab;
+    }
+
+    @Override
+    public Row row(Line line, Alphabet alphabet) {
+        List<Line> cells = new ArrayList<>(Cells.inFields(line.split("\t"), alphabet));
+        boolean hasTab = cells.size() > 1;
+        if (!hasTab && !line.isEmpty() && !alphabet.isSymbol(cells.get(0).text)) {
+            return Row.without(line);
+        }
+        while (cells.size() < alphabet.size) {
+            cells.add(line.emptied());
+        }
+        // An empty line or a lone number is more often spacing or a title.
+        return hasTab ? Row.of(line, cells, alphabet) : new Row(line, cells, Role.SUSPECT);
+    }
+
+    /** One short row may just as well have lost a cell, and rows that are all short belong to a smaller grid. */
+    private static boolean wasTrimmed(List<Row> rows, Alphabet alphabet) {
+        int shortRows = 0;
+        int widest = 0;
+        boolean hasEmptyCell = false;
+        for (Row row : rows) {
+            if (row.line.text.endsWith("\t")) {
+                return false;
+            }
+            int width = row.line.split("\t").size();
+            shortRows += row.isWhole() && !row.line.isEmpty() && width < alphabet.size ? 1 : 0;
+            widest = Math.max(widest, width);
+            hasEmptyCell |= row.line.text.contains("\t\t") || row.line.text.startsWith("\t");
+        }
+        return shortRows > 1 && hasEmptyCell && alphabet.isMostOfARow(widest);
+    }
+}
