@@ -8,7 +8,7 @@ enum Role {
     AMBIGUOUS,
     /** ",,,,,,,," is an empty row, or is there for spacing. */
     EMPTY,
-    /** "--- --- ---" is an empty row or a ruler, by whether the other rows write a blank so. Stretch settles that. */
+    /** "--- --- ---" is an empty row or a ruler, by how the other rows write a blank; see JudgedLines. */
     STROKES,
     /** "1 2 3 4 5 6 7 8 9" or "25.6.1987" is a heading or a title, unless a grid needs it. */
     CAPTION,

@@ -2,10 +2,8 @@ package sudoku.text;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /**
  * Gathers the lines that must be judged together: usually one grid, but several where nothing clearly parts them.
@@ -19,38 +17,32 @@ final class Stretch {
     private static final int LONGEST_BREAK = 30;
 
     private final Lines lines;
-    private final RowJudge judge;
+    private final JudgedLines judged;
     private final Alphabet alphabet;
     private final int size;
-    /** Every line judged so far. The first `length` of them are the stretch. */
-    private final List<Row> judged = new ArrayList<>();
-    /** The ways in which the sure rows write a blank. */
-    private final Set<String> blanks = new HashSet<>();
-    private boolean hasBars;
+    /** How many lines the stretch has so far. */
     private int length;
 
     Stretch(Lines lines, RowJudge judge, Alphabet alphabet) {
         this.lines = lines;
-        this.judge = judge;
+        judged = new JudgedLines(lines, judge, alphabet);
         this.alphabet = alphabet;
         size = alphabet.size;
     }
 
     /** Returns nothing if the lines do not begin with a grid, whole or damaged. */
     Optional<Reading> read() throws IOException, Fault {
-        if (isBreak(0) || !gather()) {
+        if (judged.isBreak(0) || !gather()) {
             return Optional.empty();
         }
-        // A rewritten line may stand for several lines of the file, or for a part of one.
-        long next = judged.size() > length ? judged.get(length).line.number : 0;
-        return new Cutter(rows(), alphabet).read(Math.max(next, row(length - 1).line.number + 1));
+        return new Cutter(rows(), alphabet).read(judged.numberAfter(length));
     }
 
     /** After read, the lines that it took. */
     List<Row> rows() throws IOException {
         List<Row> rows = new ArrayList<>();
         for (int i = 0; i < length; i++) {
-            rows.add(row(i));
+            rows.add(judged.row(i));
         }
         return rows;
     }
@@ -60,17 +52,17 @@ final class Stretch {
         boolean anySure = false;
         int unsure = 0;
         for (length = 0; length == 0 || !endsHere(); length++) {
-            while (isBreak(length)) {
+            while (judged.isBreak(length)) {
                 length++;
             }
-            Row row = row(length);
+            Row row = judged.row(length);
             anySure |= row.role.isCertain();
             unsure += row.isBlank(alphabet) && row.isWhole() ? 0 : 1;
             if (!anySure && (unsure > 2 * size || isOverLimit(length))) {
                 return false;
             }
             if (isOverLimit(length * 9 / 10)) {
-                throw row(0).line.fault("too many rows together", "empty lines between grids");
+                throw judged.row(0).line.fault("too many rows together", "empty lines between grids");
             }
         }
         return true;
@@ -82,21 +74,26 @@ final class Stretch {
 
     private boolean endsHere() throws IOException {
         // A typist's heading does not count, as the grid's last row may be yet to come.
-        if (lines.pausesAt(length) && holdsWholeGrids(row(0).role == Role.CAPTION ? 1 : 0)) {
+        if (lines.pausesAt(length) && holdsWholeGrids(judged.row(0).role == Role.CAPTION ? 1 : 0)) {
             return true;
         }
-        if (!isBreak(length)) {
-            // Even where an empty line could be a row, it ends a grid that has all its own.
-            boolean isDone = row(length).line.text.isEmpty() && count(0, length, Role.SURE) == size;
-            return isHeader(length) || (isDone || isOverLimit(length)) && endsOnFencedGrid();
-        }
-        int sure = count(0, length, Role.SURE);
+        return judged.isBreak(length) ? endsAtBreak() : endsAmongRows();
+    }
+
+    private boolean endsAmongRows() throws IOException {
+        // Even where an empty line could be a row, it ends a grid that has all its own.
+        boolean isDone = judged.row(length).line.text.isEmpty() && judged.count(0, length, Role.SURE) == size;
+        return isHeader(length) || (isDone || isOverLimit(length)) && endsOnFencedGrid();
+    }
+
+    private boolean endsAtBreak() throws IOException {
+        int sure = judged.count(0, length, Role.SURE);
         boolean whole = holdsWholeGrids(0);
         if (whole && sure % size == 0) {
             return true;
         }
         int after = length;
-        while (isBreak(after)) {
+        while (judged.isBreak(after)) {
             if (cannotCross(after++)) {
                 return true;
             }
@@ -105,8 +102,8 @@ final class Stretch {
             return true;
         }
         int end = nextBreak(after, width(length, after));
-        int following = rowCount(after, end);
-        int sureFollowing = count(after, end, Role.SURE);
+        int following = judged.rowCount(after, end);
+        int sureFollowing = judged.count(after, end, Role.SURE);
         boolean gridFollows = following == size || following == size + 1;
         // Doubtful rows have made up the number, but the rows that belong in their place may come after the break.
         boolean restFollows = sureFollowing > 0 && sure % size + sureFollowing <= size;
@@ -115,15 +112,15 @@ final class Stretch {
 
     /** A note may be a garbled row, but not before any sure row, and hardly twice in a grid. */
     private boolean cannotCross(int at) throws IOException {
-        boolean isNoteTooMany = row(at).role == Role.NOTE
-                && count(0, at + 1, Role.NOTE) > (count(0, at, Role.SURE) + size - 1) / size;
+        boolean isNoteTooMany = judged.row(at).role == Role.NOTE
+                && judged.count(0, at + 1, Role.NOTE) > (judged.count(0, at, Role.SURE) + size - 1) / size;
         return isNoteTooMany || lines.peek(at) == Line.END || at - length > LONGEST_BREAK || isHeader(at);
     }
 
     /** Whether the rows from there to the stretch's end could be whole grids that hold all its sure rows. */
     private boolean holdsWholeGrids(int from) throws IOException {
-        int rows = rowCount(from, length);
-        boolean countsFit = rows >= size && rows / size * size >= count(from, length, Role.SURE);
+        int rows = judged.rowCount(from, length);
+        boolean countsFit = rows >= size && rows / size * size >= judged.count(from, length, Role.SURE);
         // Among many doubtful rows the counts may fit by chance, in the middle of a grid.
         return countsFit && (rows <= size + 2 || !endsLopsided());
     }
@@ -132,8 +129,8 @@ final class Stretch {
     private boolean endsLopsided() throws IOException {
         List<Boolean> gaps = new ArrayList<>();
         for (int at = length - 1; gaps.size() < size - 1; at--) {
-            if (!row(at).role.isSpacing()) {
-                gaps.add(row(at - 1).role.isSpacing());
+            if (!judged.row(at).role.isSpacing()) {
+                gaps.add(judged.row(at - 1).role.isSpacing());
             }
         }
         return !Doubts.isSymmetric(gaps);
@@ -143,11 +140,11 @@ final class Stretch {
     private int nextBreak(int from, int width) throws IOException {
         int at = from;
         for (int rows = 0; rows < size + 2; rows++) {
-            if (lines.pausesAt(at) && (rows >= size || rowCount(0, at) == size)) {
+            if (lines.pausesAt(at) && (rows >= size || judged.rowCount(0, at) == size)) {
                 break;
             }
             int start = at;
-            while (width(start, at) < width && isBreak(at)) {
+            while (width(start, at) < width && judged.isBreak(at)) {
                 at++;
             }
             if (width(start, at) >= width) {
@@ -160,72 +157,19 @@ final class Stretch {
 
     /** An empty line parts rows more than a ruler does, and a note or the end more than either. */
     private int width(int from, int to) throws IOException {
-        if (count(from, to, Role.NOTE) > 0 || to - from > LONGEST_BREAK) {
+        if (judged.count(from, to, Role.NOTE) > 0 || to - from > LONGEST_BREAK) {
             return Integer.MAX_VALUE;
         }
-        return count(from, to, Role.RULER) + 2 * count(from, to, Role.GAP);
+        return judged.count(from, to, Role.RULER) + 2 * judged.count(from, to, Role.GAP);
     }
 
     /** Whether the latest rows are a grid of sure rows with none beside it, so that a long stretch can end on it. */
     private boolean endsOnFencedGrid() throws IOException {
-        int sureWithNeighbors = count(Math.max(length - size - 1, 0), length + 1, Role.SURE);
-        return count(length - size, length, Role.SURE) == size && sureWithNeighbors == size;
+        int sureWithNeighbors = judged.count(Math.max(length - size - 1, 0), length + 1, Role.SURE);
+        return judged.count(length - size, length, Role.SURE) == size && sureWithNeighbors == size;
     }
 
     private boolean isHeader(int at) throws IOException {
-        return !row(at).role.isCertain() && Header.isAt(lines, at);
-    }
-
-    private boolean isBreak(int at) throws IOException {
-        Role role = row(at).role;
-        return role.isSpacing() || role == Role.NOTE;
-    }
-
-    private int rowCount(int from, int to) throws IOException {
-        return to - from - count(from, to, Role.RULER) - count(from, to, Role.GAP);
-    }
-
-    private int count(int from, int to, Role role) throws IOException {
-        int count = 0;
-        for (int i = from; i < to; i++) {
-            count += row(i).role == role ? 1 : 0;
-        }
-        return count;
-    }
-
-    private Row row(int at) throws IOException {
-        while (judged.size() <= at) {
-            Line line = lines.peek(judged.size());
-            Row row = line == Line.END ? Row.without(line).as(Role.NOTE) : judge.rowBeforeComment(line, alphabet);
-            judged.add(row);
-            if (row.role == Role.SURE) {
-                noteHabits(row);
-            }
-        }
-        Row row = judged.get(at);
-        return row.role == Role.STROKES ? row.as(roleOfStrokes(row)) : row;
-    }
-
-    private void noteHabits(Row row) {
-        hasBars |= Bars.split(row.line).size() > 1;
-        for (Line cell : row.cells) {
-            if (alphabet.isBlank(cell.text)) {
-                blanks.add(cell.text);
-            }
-        }
-    }
-
-    /**
-     * Where blanks are dashes, nine of them are a row, though in a frame they may be a ruler. Where blanks are not,
-     * "--- --- ---" is a ruler, though nine bare dashes may still be a row.
-     */
-    private Role roleOfStrokes(Row row) {
-        if (blanks.containsAll(Line.texts(row.cells))) {
-            return hasBars && row.line.text.contains("-") ? Role.EMPTY : Role.SURE;
-        }
-        if (blanks.isEmpty()) {
-            return Role.EMPTY;
-        }
-        return row.line.text.trim().length() == size ? Role.SUSPECT : Role.RULER;
+        return !judged.row(at).role.isCertain() && Header.isAt(lines, at);
     }
 }
