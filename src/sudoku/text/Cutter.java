@@ -33,16 +33,17 @@ final class Cutter {
         for (Row row : rows) {
             sure += row.role.isCertain() ? 1 : 0;
         }
+        boolean isMostlyAGrid = 2 * sure > size;
         Reading reading = new Reading(end);
-        List<Integer> kept = choose(reading);
+        List<Integer> kept = choose(reading.warnings);
         if (kept.isEmpty() || sure == 0 && rows.size() != size) {
-            return 2 * sure > size ? Optional.of(refusal(end)) : Optional.empty();
+            return isMostlyAGrid ? Optional.of(refusal(end)) : Optional.empty();
         }
         for (int start = 0; start < kept.size(); start += size) {
             addGrid(kept.subList(start, start + size), reading);
         }
         new Doubts(rows, gapAbove, kept, alphabet).addTo(reading.warnings);
-        return 2 * sure > size || !reading.hasFault() ? Optional.of(reading) : Optional.empty();
+        return isMostlyAGrid || !reading.hasFault() ? Optional.of(reading) : Optional.empty();
     }
 
     private Reading refusal(long end) {
@@ -52,7 +53,7 @@ final class Cutter {
     }
 
     /** The positions of the rows that belong to grids, or none if they make no whole grids. */
-    private List<Integer> choose(Reading reading) {
+    private List<Integer> choose(List<String> warnings) {
         List<Integer> kept = new ArrayList<>();
         if (rows.size() == size) {
             while (kept.size() < size) {
@@ -60,19 +61,23 @@ final class Cutter {
             }
             return kept;
         }
-        Cheapest cheapest = new Cheapest(rows, gapAbove, alphabet);
-        kept = cheapest.choice(true);
-        List<Integer> rival = cheapest.choice(false);
-        for (int i = 0; i < kept.size(); i++) {
-            if (i == rival.size() || !textsOf(kept.get(i)).equals(textsOf(rival.get(i)))) {
+        RowChooser chooser = new RowChooser(rows, gapAbove, alphabet);
+        kept = settleTie(chooser.choice(true), chooser.choice(false), warnings);
+        return isSpliced(kept) ? new ArrayList<>() : kept;
+    }
+
+    /** Takes one of two equally cheap choices, and warns if they give different grids. */
+    private List<Integer> settleTie(List<Integer> early, List<Integer> late, List<String> warnings) {
+        for (int i = 0; i < early.size(); i++) {
+            if (i == late.size() || !textsOf(early.get(i)).equals(textsOf(late.get(i)))) {
                 int top = i / size * size;
-                reading.warnings.add(rows.get(kept.get(top)).line.warning("took the lines from here to line "
-                        + rows.get(kept.get(top + size - 1)).line.number + " for a grid, but it has two possible"
+                warnings.add(rows.get(early.get(top)).line.warning("took the lines from here to line "
+                        + rows.get(early.get(top + size - 1)).line.number + " for a grid, but it has two possible"
                         + " readings; a mark in each blank cell would settle it"));
                 break;
             }
         }
-        return isSpliced(kept) ? new ArrayList<>() : kept;
+        return early;
     }
 
     private List<String> textsOf(int position) {

@@ -17,7 +17,7 @@ final class DeclaredStyle implements Style {
         List<Line> cells = new ArrayList<>();
         for (int i = 0; i < alphabet.size; i++) {
             Row row = plain.rowBeforeComment(lines.peek(i), alphabet);
-            if (!row.isWhole() || row.role == Role.AMBIGUOUS || isFramed(row, alphabet)) {
+            if (!row.couldBeARow() || row.role == Role.AMBIGUOUS || isFramed(row, alphabet)) {
                 return Optional.empty();
             }
             cells.addAll(row.cells);

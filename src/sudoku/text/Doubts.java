@@ -37,34 +37,55 @@ final class Doubts {
         return !isSymmetric(gaps);
     }
 
+    /** Whether the rows dropped inside a grid are not evenly placed, as those between its bands would be. */
+    static boolean dropsUnevenly(List<Integer> grid) {
+        List<Boolean> drops = new ArrayList<>();
+        for (int i = 1; i < grid.size(); i++) {
+            drops.add(grid.get(i) > grid.get(i - 1) + 1);
+        }
+        return !isSymmetric(drops);
+    }
+
     void addTo(List<String> warnings) {
+        warnOfDroppedRows(warnings);
+        for (int start = 0; start < kept.size(); start += alphabet.size) {
+            List<Integer> grid = kept.subList(start, start + alphabet.size);
+            warnOfDropInside(grid, warnings);
+            warnOfDoubtfulRow(grid, warnings);
+        }
+    }
+
+    private void warnOfDroppedRows(List<String> warnings) {
         for (int i = 0; i < rows.size(); i++) {
             Row row = rows.get(i);
             if (!isKept.contains(i) && (row.role.isUnreadable() || row.role == Role.NUMBER)) {
                 warnings.add(row.line.warning("passed over " + row.line.quote() + ", which could be a row"));
             }
         }
-        for (int start = 0; start < kept.size(); start += alphabet.size) {
-            List<Integer> grid = kept.subList(start, start + alphabet.size);
-            int top = grid.get(0);
-            int bottom = grid.get(grid.size() - 1);
-            List<Boolean> spares = new ArrayList<>();
-            for (int i = 1; i < grid.size(); i++) {
-                spares.add(grid.get(i) > grid.get(i - 1) + 1);
-            }
-            Row spare = rows.get(spares.contains(true) ? grid.get(spares.indexOf(true)) + 1 : top);
-            if (!isSymmetric(spares) && spare.isWhole()) {
-                warnings.add(spare.line.warning("passed over an empty row inside a grid"));
-            }
-            for (int position : grid) {
-                Row row = rows.get(position);
-                boolean atEdge = position == top || position == bottom;
-                if (!row.role.isCertain() && row.isWhole()
-                        && (hasSpareRows(grid) || atEdge && isDoubtfulEdge(position, grid))) {
-                    String what = row.isBlank(alphabet) ? "an empty row" : "a row";
-                    warnings.add(row.line.warning("took this line for " + what + ", though it may be none"));
-                    break;
-                }
+    }
+
+    private void warnOfDropInside(List<Integer> grid, List<String> warnings) {
+        if (!dropsUnevenly(grid)) {
+            return;
+        }
+        int firstDropped = grid.get(0);
+        while (isKept.contains(firstDropped)) {
+            firstDropped++;
+        }
+        if (rows.get(firstDropped).couldBeARow()) {
+            warnings.add(rows.get(firstDropped).line.warning("passed over an empty row inside a grid"));
+        }
+    }
+
+    private void warnOfDoubtfulRow(List<Integer> grid, List<String> warnings) {
+        for (int position : grid) {
+            Row row = rows.get(position);
+            boolean isDoubtful = !row.role.isCertain() && row.couldBeARow();
+            boolean isAtEdge = position == grid.get(0) || position == grid.get(grid.size() - 1);
+            if (isDoubtful && (hasSpareRows(grid) || isAtEdge && isDoubtfulEdge(position, grid))) {
+                String what = row.isBlank(alphabet) ? "an empty row" : "a row";
+                warnings.add(row.line.warning("took this line for " + what + ", though it may be none"));
+                return;
             }
         }
     }

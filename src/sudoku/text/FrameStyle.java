@@ -21,7 +21,7 @@ final class FrameStyle extends RowStyle {
         List<Line> parts = Bars.split(line);
         int boxCount = parts.size() - 2;
         if (!Bars.enclose(parts, alphabet) || boxCount == alphabet.size || alphabet.size % boxCount != 0) {
-            return Row.without(line);
+            return Row.noCells(line);
         }
         List<Line> cells = new ArrayList<>();
         for (Line box : parts.subList(1, boxCount + 1)) {
@@ -31,7 +31,7 @@ final class FrameStyle extends RowStyle {
         if (cells.size() == alphabet.size) {
             return Row.of(line, cells, alphabet);
         }
-        return line.hasLetterOrDigit() ? Row.without(line).as(Role.DAMAGED) : Row.without(line);
+        return line.hasLetterOrDigit() ? Row.noCells(line).as(Role.DAMAGED) : Row.noCells(line);
     }
 
     /** Returns none unless they are evenly spaced, with one space or none at either side. */

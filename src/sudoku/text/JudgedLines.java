@@ -26,7 +26,7 @@ final class JudgedLines {
     Row row(int at) throws IOException {
         while (rows.size() <= at) {
             Line line = lines.peek(rows.size());
-            Row row = line == Line.END ? Row.without(line).as(Role.NOTE) : judge.rowBeforeComment(line, alphabet);
+            Row row = line == Line.END ? Row.noCells(line).as(Role.NOTE) : judge.rowBeforeComment(line, alphabet);
             rows.add(row);
             if (row.role == Role.SURE) {
                 noteHabits(row);
@@ -71,8 +71,9 @@ final class JudgedLines {
     }
 
     /**
-     * Where blanks are dashes, nine of them are a row, though in a frame they may be a ruler. Where blanks are not,
-     * "--- --- ---" is a ruler, though nine bare dashes may still be a row.
+     * Where blanks are dashes, nine of them are a SURE row. In a frame they may still be a ruler, and so too while
+     * no blank has been seen: EMPTY leaves that to Cutter. Where blanks are something else, "--- --- ---" is a
+     * RULER, and nine bare dashes are SUSPECT.
      */
     private Role roleOfStrokes(Row row) {
         if (blanks.containsAll(Line.texts(row.cells))) {

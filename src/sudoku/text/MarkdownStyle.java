@@ -38,7 +38,7 @@ final class MarkdownStyle implements Style {
         }
         if (top.role == Role.SURE || top.role == Role.DAMAGED && rows.size() < alphabet.size) {
             rows.add(0, top);
-        } else if (top.isWhole() && rows.size() < alphabet.size) {
+        } else if (top.couldBeARow() && rows.size() < alphabet.size) {
             // An empty top row looks just like the empty heading of a table that has lost a row.
             rows.add(0, top.as(Role.SUSPECT));
         }

@@ -39,7 +39,7 @@ final class OneLineStyle implements Style {
         for (Line word : Cells.words(line, alphabet)) {
             Row row = plain.row(word, alphabet);
             // A name, a number or a rating may stand on the line too.
-            if (row.isWhole() || row.role == Role.DAMAGED) {
+            if (row.couldBeARow() || row.role == Role.DAMAGED) {
                 rows.add(row.role == Role.STROKES ? row.as(Role.EMPTY) : row);
             }
         }
@@ -56,7 +56,7 @@ final class OneLineStyle implements Style {
         for (List<Line> cells : ways) {
             for (int start = 0; cells.size() == size * size && rows.size() < size; start += size) {
                 Row row = Row.of(text, cells.subList(start, start + size), alphabet);
-                rows.add(row.isWhole() ? row.as(Role.SURE) : row);
+                rows.add(row.couldBeARow() ? row.as(Role.SURE) : row);
             }
         }
         return rows;

@@ -44,11 +44,11 @@ final class Row {
                 && !Headings.areOn(line, alphabet.size)) {
             return new Row(line, cells, Role.DAMAGED);
         }
-        return new Row(line, cells, symbols == 0 ? without(line).role : Role.NOTE);
+        return new Row(line, cells, symbols == 0 ? noCells(line).role : Role.NOTE);
     }
 
     /** For a line in which a style finds no cells. */
-    static Row without(Line line) {
+    static Row noCells(Line line) {
         Role role = line.isEmpty() ? Role.GAP : line.hasLetterOrDigit() ? Role.NOTE : Role.RULER;
         return new Row(line, Collections.emptyList(), role);
     }
@@ -72,8 +72,8 @@ final class Row {
         return new Row(line, cells, other);
     }
 
-    /** Whether it has the right number of cells, and all of them fit. */
-    boolean isWhole() {
+    /** True if it has the right number of cells and all of them fit, though it may still be a title or spacing. */
+    boolean couldBeARow() {
         return !role.isUnreadable() && !role.isSpacing();
     }
 

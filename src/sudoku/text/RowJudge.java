@@ -12,13 +12,13 @@ interface RowJudge {
         }
         String declared = String.join("", alphabet.declared);
         Row withSlashes = row(line, alphabet);
-        if (declared.contains("/") && withSlashes.isWhole()) {
+        if (declared.contains("/") && withSlashes.couldBeARow()) {
             return withSlashes;
         }
         Row withHashes = row(line.withoutSlashComment(), alphabet);
-        if (declared.contains("#") && withHashes.isWhole()) {
+        if (declared.contains("#") && withHashes.couldBeARow()) {
             return withHashes;
         }
-        return bare.text.isEmpty() ? Row.without(bare) : row(bare, alphabet);
+        return bare.text.isEmpty() ? Row.noCells(bare) : row(bare, alphabet);
     }
 }

@@ -45,7 +45,7 @@ final class SheetStyle implements Style {
 
     private Row row(Line line, Margins margins, Alphabet alphabet) {
         if (!line.text.contains(delimiter)) {
-            return Row.without(line);
+            return Row.noCells(line);
         }
         Row row = Row.of(line, margins.inside(fields(line, alphabet)), alphabet);
         return row.role == Role.SURE && hasOnlyItsFirstCell(row) ? row.as(Role.NUMBER) : row;

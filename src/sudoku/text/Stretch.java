@@ -12,7 +12,9 @@ import java.util.Optional;
  */
 final class Stretch {
     /** Lines are held until it is clear where their grids end, so there must be a limit: some 1,000 grids of 9x9. */
-    private static final int MAX_CELLS = 100_000;
+    private static final int MAX_CELLS = 111_000;
+    /** Past this, a stretch ends at its first chance. */
+    private static final int MANY_CELLS = 100_000;
     /** A longer break always ends a stretch. */
     private static final int LONGEST_BREAK = 30;
 
@@ -50,26 +52,27 @@ final class Stretch {
     /** Returns false once it is plain that there is no grid here. */
     private boolean gather() throws IOException, Fault {
         boolean anySure = false;
-        int unsure = 0;
+        int filledRows = 0;
         for (length = 0; length == 0 || !endsHere(); length++) {
             while (judged.isBreak(length)) {
                 length++;
             }
             Row row = judged.row(length);
             anySure |= row.role.isCertain();
-            unsure += row.isBlank(alphabet) && row.isWhole() ? 0 : 1;
-            if (!anySure && (unsure > 2 * size || isOverLimit(length))) {
+            filledRows += row.isBlank(alphabet) && row.couldBeARow() ? 0 : 1;
+            if (!anySure && (filledRows > 2 * size || holdsOver(MANY_CELLS))) {
                 return false;
             }
-            if (isOverLimit(length * 9 / 10)) {
+            if (holdsOver(MAX_CELLS)) {
                 throw judged.row(0).line.fault("too many rows together", "empty lines between grids");
             }
         }
         return true;
     }
 
-    private boolean isOverLimit(int rowCount) {
-        return rowCount * (size + 1) > MAX_CELLS;
+    /** A line itself takes about the memory of a cell. */
+    private boolean holdsOver(int cells) {
+        return length * (size + 1) > cells;
     }
 
     private boolean endsHere() throws IOException {
@@ -83,13 +86,11 @@ final class Stretch {
     private boolean endsAmongRows() throws IOException {
         // Even where an empty line could be a row, it ends a grid that has all its own.
         boolean isDone = judged.row(length).line.text.isEmpty() && judged.count(0, length, Role.SURE) == size;
-        return isHeader(length) || (isDone || isOverLimit(length)) && endsOnFencedGrid();
+        return isHeader(length) || (isDone || holdsOver(MANY_CELLS)) && endsOnFencedGrid();
     }
 
     private boolean endsAtBreak() throws IOException {
-        int sure = judged.count(0, length, Role.SURE);
-        boolean whole = holdsWholeGrids(0);
-        if (whole && sure % size == 0) {
+        if (holdsWholeGrids(0) && judged.count(0, length, Role.SURE) % size == 0) {
             return true;
         }
         int after = length;
@@ -98,16 +99,18 @@ final class Stretch {
                 return true;
             }
         }
-        if (isHeader(after)) {
-            return true;
-        }
-        int end = nextBreak(after, width(length, after));
-        int following = judged.rowCount(after, end);
-        int sureFollowing = judged.count(after, end, Role.SURE);
-        boolean gridFollows = following == size || following == size + 1;
-        // Doubtful rows have made up the number, but the rows that belong in their place may come after the break.
-        boolean restFollows = sureFollowing > 0 && sure % size + sureFollowing <= size;
-        return gridFollows || whole && !restFollows;
+        return isHeader(after) || standsApart(after);
+    }
+
+    /** Whether the rows that begin after the break are better read on their own than as the rest of this stretch. */
+    private boolean standsApart(int from) throws IOException {
+        int to = nextBreakAsStrong(from, strength(length, from));
+        int rows = judged.rowCount(from, to);
+        boolean isGridWithOrWithoutHeading = rows == size || rows == size + 1;
+        // Doubtful rows may have made up this stretch's number in place of these.
+        int sure = judged.count(from, to, Role.SURE);
+        boolean fitsTheLastGrid = sure > 0 && judged.count(0, length, Role.SURE) % size + sure <= size;
+        return isGridWithOrWithoutHeading || holdsWholeGrids(0) && !fitsTheLastGrid;
     }
 
     /** A note may be a garbled row, but not before any sure row, and hardly twice in a grid. */
@@ -136,18 +139,18 @@ final class Stretch {
         return !Doubts.isSymmetric(gaps);
     }
 
-    /** Where the next break that is so wide begins. Looks no further than a grid and two rows. */
-    private int nextBreak(int from, int width) throws IOException {
+    /** Where the next break that is at least so strong begins. Looks no further than a grid and two rows. */
+    private int nextBreakAsStrong(int from, int least) throws IOException {
         int at = from;
         for (int rows = 0; rows < size + 2; rows++) {
             if (lines.pausesAt(at) && (rows >= size || judged.rowCount(0, at) == size)) {
                 break;
             }
             int start = at;
-            while (width(start, at) < width && judged.isBreak(at)) {
+            while (strength(start, at) < least && judged.isBreak(at)) {
                 at++;
             }
-            if (width(start, at) >= width) {
+            if (strength(start, at) >= least) {
                 return start;
             }
             at++;
@@ -156,7 +159,7 @@ final class Stretch {
     }
 
     /** An empty line parts rows more than a ruler does, and a note or the end more than either. */
-    private int width(int from, int to) throws IOException {
+    private int strength(int from, int to) throws IOException {
         if (judged.count(from, to, Role.NOTE) > 0 || to - from > LONGEST_BREAK) {
             return Integer.MAX_VALUE;
         }

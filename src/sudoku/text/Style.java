@@ -3,7 +3,10 @@ package sudoku.text;
 import java.io.IOException;
 import java.util.Optional;
 
-/** One way of writing a grid. To add one, implement this or extend RowStyle, and enter it in Styles. */
+/**
+ * One way of writing a grid. To add one, enter its class in Styles. It can extend RowStyle, as FrameStyle does, or
+ * rewrite the lines for another style, as LabelledStyle does.
+ */
 interface Style {
     /**
      * Reads what begins on the first of these lines, or returns nothing if that is not in this style. A damaged grid

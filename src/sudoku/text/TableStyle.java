@@ -24,7 +24,7 @@ final class TableStyle implements Style, RowJudge {
     public Row row(Line line, Alphabet alphabet) {
         List<Line> fields = Bars.split(line);
         if (fields.size() == 1) {
-            return Row.without(line);
+            return Row.noCells(line);
         }
         if (Bars.enclose(fields, alphabet) && fields.size() > alphabet.size) {
             fields = fields.subList(1, fields.size() - 1);
@@ -36,7 +36,7 @@ final class TableStyle implements Style, RowJudge {
     private static boolean isNarrowerFrame(List<Row> rows, Alphabet alphabet) {
         for (Row row : rows) {
             List<Line> fields = Bars.split(row.line);
-            if (row.isWhole() && (fields.size() > alphabet.size || !Bars.enclose(fields, alphabet))) {
+            if (row.couldBeARow() && (fields.size() > alphabet.size || !Bars.enclose(fields, alphabet))) {
                 return false;
             }
         }

@@ -47,7 +47,7 @@ final class TrimmedSheetStyle implements Style, RowJudge {
         List<Line> cells = new ArrayList<>(Cells.inFields(line.split("\t"), alphabet));
         boolean hasTab = cells.size() > 1;
         if (!hasTab && !line.isEmpty() && !alphabet.isSymbol(cells.get(0).text)) {
-            return Row.without(line);
+            return Row.noCells(line);
         }
         while (cells.size() < alphabet.size) {
             cells.add(line.emptied());
@@ -66,7 +66,7 @@ final class TrimmedSheetStyle implements Style, RowJudge {
                 return false;
             }
             int width = row.line.split("\t").size();
-            shortRows += row.isWhole() && !row.line.isEmpty() && width < alphabet.size ? 1 : 0;
+            shortRows += row.couldBeARow() && !row.line.isEmpty() && width < alphabet.size ? 1 : 0;
             widest = Math.max(widest, width);
             hasEmptyCell |= row.line.text.contains("\t\t") || row.line.text.startsWith("\t");
         }

@@ -8,7 +8,7 @@ import java.util.List;
  * Chooses which of some rows to keep so that they make whole grids. Everything unusual has a cost, and dynamic
  * programming finds the cheapest choice.
  */
-final class Cheapest {
+final class RowChooser {
     private static final int NEVER = Integer.MAX_VALUE / 4;
     private static final int KEEPING_A_DOUBTFUL_ROW = 2;
     private static final int DROPPING_A_DAMAGED_ROW = 1;
@@ -22,10 +22,13 @@ final class Cheapest {
     private final Alphabet alphabet;
     private final int size;
     private final int bandHeight;
-    /** cost[i][kept] = the least cost of the rows from i on, if the latest grid has so many. 0 is between grids. */
+    /**
+     * cost[i][kept] = the least cost of the rows from i on, if the current grid has so many rows already. With size,
+     * a grid has just ended; with 0, a dropped row has followed it.
+     */
     private final int[][] cost;
 
-    Cheapest(List<Row> rows, boolean[] gapAbove, Alphabet alphabet) {
+    RowChooser(List<Row> rows, boolean[] gapAbove, Alphabet alphabet) {
         this.rows = rows;
         this.gapAbove = gapAbove;
         this.alphabet = alphabet;
@@ -39,7 +42,7 @@ final class Cheapest {
         Arrays.fill(cost[rows.size()], 1, size, NEVER);
         for (int i = rows.size() - 1; i >= 0; i--) {
             for (int kept = 0; kept <= size; kept++) {
-                cost[i][kept] = Math.min(NEVER, Math.min(keeping(i, kept), dropping(i, kept)));
+                cost[i][kept] = Math.min(NEVER, Math.min(costIfKept(i, kept), costIfDropped(i, kept)));
             }
         }
     }
@@ -52,8 +55,9 @@ final class Cheapest {
         List<Integer> chosen = new ArrayList<>();
         int kept = 0;
         for (int i = 0; i < rows.size() && cost[0][0] < NEVER; i++) {
-            int saving = keeping(i, kept) - dropping(i, kept);
-            if (saving > 0 || saving == 0 && dropEarly) {
+            int ifKept = costIfKept(i, kept);
+            int ifDropped = costIfDropped(i, kept);
+            if (ifDropped < ifKept || ifDropped == ifKept && dropEarly) {
                 kept %= size;
             } else {
                 chosen.add(i);
@@ -63,14 +67,14 @@ final class Cheapest {
         return chosen;
     }
 
-    private int keeping(int i, int kept) {
+    private int costIfKept(int i, int kept) {
         Role role = rows.get(i).role;
         int ofRow = role.isCertain() || role.isUnreadable() ? 0 : KEEPING_A_DOUBTFUL_ROW;
         int ofPlace = kept == size && !gapAbove[i] ? NOTHING_BETWEEN_GRIDS : ofGap(i, kept);
         return ofRow + ofPlace + cost[i + 1][kept % size + 1];
     }
 
-    private int dropping(int i, int kept) {
+    private int costIfDropped(int i, int kept) {
         Row row = rows.get(i);
         if (row.role.isCertain()) {
             return NEVER;
@@ -81,7 +85,7 @@ final class Cheapest {
         if (row.role == Role.NOTE) {
             return ANYTHING_ELSE_INSIDE + cost[i + 1][kept];
         }
-        if (!row.isWhole() || !row.isBlank(alphabet)) {
+        if (!row.couldBeARow() || !row.isBlank(alphabet)) {
             return NEVER;
         }
         if (kept % bandHeight == 0) {
