@@ -114,7 +114,8 @@ final class InputReader {
         read(folder.puzzlePaths);
         if (!folder.skippedNames.isEmpty()) {
             listener.catchUp();
-            terminal.printAside("Note: skipped in " + name + " (not .txt): " + folder.skippedInBrief());
+            terminal.printAside("Note: skipped in " + name + " (subfolders and files not .txt): "
+                    + folder.skippedInBrief());
         }
     }
 

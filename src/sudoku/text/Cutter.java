@@ -1,6 +1,7 @@
 package sudoku.text;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -66,22 +67,32 @@ final class Cutter {
         return isSpliced(kept) ? new ArrayList<>() : kept;
     }
 
-    /** Takes one of two equally cheap choices, and warns if they give different grids. */
+    /** Of two equally cheap choices, takes the first unless the other is more even. Warns if their grids differ. */
     private List<Integer> settleTie(List<Integer> early, List<Integer> late, List<String> warnings) {
-        for (int i = 0; i < early.size(); i++) {
-            if (i == late.size() || !textsOf(early.get(i)).equals(textsOf(late.get(i)))) {
-                int top = i / size * size;
-                warnings.add(rows.get(early.get(top)).line.warning("took the lines from here to line "
-                        + rows.get(early.get(top + size - 1)).line.number + " for a grid, but it has two possible"
-                        + " readings; a mark in each blank cell would settle it"));
-                break;
+        for (int top = 0; top < early.size(); top += size) {
+            List<Integer> grid = early.subList(top, top + size);
+            List<Integer> rival = top < late.size() ? late.subList(top, top + size) : Collections.emptyList();
+            if (!textsOf(grid).equals(textsOf(rival))) {
+                boolean rivalWins = Doubts.dropsUnevenly(grid) && !rival.isEmpty() && !Doubts.dropsUnevenly(rival);
+                warnings.add(twoReadings(rivalWins ? rival : grid));
+                return rivalWins ? late : early;
             }
         }
         return early;
     }
 
-    private List<String> textsOf(int position) {
-        return Line.texts(rows.get(position).cells);
+    private String twoReadings(List<Integer> grid) {
+        return rows.get(grid.get(0)).line.warning("took the lines from here to line "
+                + rows.get(grid.get(size - 1)).line.number + " for a grid, but it has two possible readings;"
+                + " a mark in each blank cell would settle it");
+    }
+
+    private List<String> textsOf(List<Integer> grid) {
+        List<String> texts = new ArrayList<>();
+        for (int position : grid) {
+            texts.addAll(Line.texts(rows.get(position).cells));
+        }
+        return texts;
     }
 
     /** A grid with uneven gaps that runs straight into the next has most likely lost a row, and borrowed one. */

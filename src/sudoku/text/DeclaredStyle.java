@@ -15,9 +15,12 @@ final class DeclaredStyle implements Style {
     @Override
     public Optional<Reading> read(Lines lines, Alphabet alphabet) throws IOException {
         List<Line> cells = new ArrayList<>();
+        Optional<Row> miscounted = Optional.empty();
         for (int i = 0; i < alphabet.size; i++) {
             Row row = plain.rowBeforeComment(lines.peek(i), alphabet);
-            if (!row.couldBeARow() || row.role == Role.AMBIGUOUS || isFramed(row, alphabet)) {
+            if (row.isMiscountedEmptyRow(alphabet) && !miscounted.isPresent()) {
+                miscounted = Optional.of(row);
+            } else if (!row.couldBeARow() || row.role == Role.AMBIGUOUS || isFramed(row, alphabet)) {
                 return Optional.empty();
             }
             cells.addAll(row.cells);
@@ -29,7 +32,11 @@ final class DeclaredStyle implements Style {
             }
         }
         Reading reading = new Reading(lines.peek(alphabet.size - 1).number + 1);
-        reading.add(cells, alphabet);
+        if (miscounted.isPresent()) {
+            reading.refuse(miscounted.get().fault(alphabet));
+        } else {
+            reading.add(cells, alphabet);
+        }
         return Optional.of(reading);
     }
 

@@ -58,10 +58,15 @@ final class Doubts {
     private void warnOfDroppedRows(List<String> warnings) {
         for (int i = 0; i < rows.size(); i++) {
             Row row = rows.get(i);
-            if (!isKept.contains(i) && (row.role.isUnreadable() || row.role == Role.NUMBER)) {
+            if (!isKept.contains(i) && row.role.isWorthAWarning() && !isBareNumber(row)) {
                 warnings.add(row.line.warning("passed over " + row.line.quote() + ", which could be a row"));
             }
         }
+    }
+
+    /** The plainest of titles. */
+    private static boolean isBareNumber(Row row) {
+        return row.role == Role.NUMBER && row.line.text.equals(row.cells.get(0).text);
     }
 
     private void warnOfDropInside(List<Integer> grid, List<String> warnings) {
@@ -100,7 +105,8 @@ final class Doubts {
         boolean adjoins = isTop ? isKept.contains(position - 1) && !gapAbove[position]
                 : isKept.contains(position + 1) && !gapAbove[position + 1];
         // If other grids have spare rows beside them, this may be one too, standing in for a lost row.
-        boolean mayBeSpare = adjoins && kept.size() < rows.size();
-        return rows.get(position).role == Role.SUSPECT || mayBeSpare || isLopsided(grid, gapAbove);
+        Role role = rows.get(position).role;
+        boolean mayBeSpare = (adjoins || role == Role.NUMBER) && kept.size() < rows.size();
+        return role == Role.SUSPECT || mayBeSpare || isLopsided(grid, gapAbove);
     }
 }

@@ -21,9 +21,9 @@ final class PassedOver {
     private static final Pattern MANY_DIGITS = Pattern.compile("\\d{15}");
     /** What a spreadsheet adds to a title. */
     private static final Pattern PADDING = Pattern.compile("(?<![,;\\s])[,;\\s]++$");
-    /** As in "53..7" or "red - - tan", and in no number or date. */
+    /** As in "53..7", "3,,,7" or "red - - tan", and in no number or date. */
     private static final Pattern TWO_BLANKS = Pattern.compile(
-            "\\p{Alnum}([-._])\\1++\\p{Alnum}|(?<![^\\s,])([-._])[\\s,]\\2(?![^\\s,])");
+            "\\p{Alnum}([-._])\\1++\\p{Alnum}|\\b\\d[,;]{3,}+\\d\\b|(?<![^\\s,])([-._])[\\s,]\\2(?![^\\s,])");
 
     private int evidence;
     private Line first = Line.END;

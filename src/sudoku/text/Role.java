@@ -34,6 +34,11 @@ enum Role {
         return this == RULER || this == GAP;
     }
 
+    /** Whether to leave it out could lose a row that has givens. */
+    boolean isWorthAWarning() {
+        return isUnreadable() || this == NUMBER;
+    }
+
     boolean isUnreadable() {
         return this == DAMAGED || this == NOTE;
     }

@@ -86,6 +86,11 @@ final class Row {
         return true;
     }
 
+    /** Eight or ten dashes look like a ruler, but explain why a 9x9 grid is a row short. */
+    boolean isMiscountedEmptyRow(Alphabet alphabet) {
+        return role == Role.RULER && isBlank(alphabet) && Math.abs(cells.size() - alphabet.size) == 1;
+    }
+
     /** Why this cannot be one of a grid's rows. */
     Fault fault(Alphabet alphabet) {
         if (role == Role.AMBIGUOUS) {

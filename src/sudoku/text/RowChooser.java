@@ -11,7 +11,7 @@ import java.util.List;
 final class RowChooser {
     private static final int NEVER = Integer.MAX_VALUE / 4;
     private static final int KEEPING_A_DOUBTFUL_ROW = 2;
-    private static final int DROPPING_A_DAMAGED_ROW = 1;
+    private static final int DROPPING_WHAT_MAY_BE_A_ROW = 1;
     private static final int SPACING_BETWEEN_BANDS = 1;
     private static final int GAP_INSIDE_A_BAND = 3;
     private static final int ANYTHING_ELSE_INSIDE = 10;
@@ -80,7 +80,7 @@ final class RowChooser {
             return NEVER;
         }
         if (kept % size == 0) {
-            return (row.role.isUnreadable() ? DROPPING_A_DAMAGED_ROW : 0) + cost[i + 1][0];
+            return (row.role.isWorthAWarning() ? DROPPING_WHAT_MAY_BE_A_ROW : 0) + cost[i + 1][0];
         }
         if (row.role == Role.NOTE) {
             return ANYTHING_ELSE_INSIDE + cost[i + 1][kept];

@@ -10,9 +10,7 @@ final class RowCount {
     static Fault fault(List<Row> lines, Alphabet alphabet) {
         List<Row> rows = new ArrayList<>();
         for (Row line : withoutDoubtfulEnds(lines)) {
-            boolean isEmptyRowMistyped = line.role == Role.RULER && line.isBlank(alphabet)
-                    && Math.abs(line.cells.size() - alphabet.size) == 1;
-            if (line.role.isUnreadable() || isEmptyRowMistyped) {
+            if (line.role.isUnreadable() || line.isMiscountedEmptyRow(alphabet)) {
                 return line.fault(alphabet);
             }
             if (!line.role.isSpacing()) {
@@ -21,7 +19,7 @@ final class RowCount {
         }
         String found = Line.plural(rows.size(), "row") + " of " + alphabet.size + " cells from line "
                 + rows.get(0).line.number + " on";
-        String expected = "as many rows to a grid as cells to a row" + Fault.SEE_README;
+        String expected = alphabet.isDeclared() ? alphabet.size + " rows" : "a square grid" + Fault.SEE_README;
         if (rows.size() < alphabet.size) {
             return rows.get(rows.size() - 1).line.fault("only " + found, expected);
         }

@@ -47,6 +47,10 @@ final class SheetStyle implements Style {
         if (!line.text.contains(delimiter)) {
             return Row.noCells(line);
         }
+        if (line.text.replace(delimiter, "").isEmpty() && alphabet.isMostOfARow(line.text.length() + 1)) {
+            // An empty row needs no exact count of cells.
+            return new Row(line, Collections.nCopies(alphabet.size, line.emptied()), Role.EMPTY);
+        }
         Row row = Row.of(line, margins.inside(fields(line, alphabet)), alphabet);
         return row.role == Role.SURE && hasOnlyItsFirstCell(row) ? row.as(Role.NUMBER) : row;
     }

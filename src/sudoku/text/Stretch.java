@@ -17,6 +17,8 @@ final class Stretch {
     private static final int MANY_CELLS = 100_000;
     /** A longer break always ends a stretch. */
     private static final int LONGEST_BREAK = 30;
+    /** So many rows are warned of if no style reads them. */
+    private static final int SEVERAL = 4;
 
     private final Lines lines;
     private final JudgedLines judged;
@@ -86,7 +88,13 @@ final class Stretch {
     private boolean endsAmongRows() throws IOException {
         // Even where an empty line could be a row, it ends a grid that has all its own.
         boolean isDone = judged.row(length).line.text.isEmpty() && judged.count(0, length, Role.SURE) == size;
-        return isHeader(length) || (isDone || holdsOver(MANY_CELLS)) && endsOnFencedGrid();
+        return isHeader(length) || meetsAnotherStyle() || (isDone || holdsOver(MANY_CELLS)) && endsOnFencedGrid();
+    }
+
+    /** After whole grids, several damaged rows together are more likely sound ones of another style. */
+    private boolean meetsAnotherStyle() throws IOException {
+        return judged.row(length).role == Role.DAMAGED && holdsWholeGrids(0)
+                && judged.count(length, length + SEVERAL, Role.DAMAGED) == SEVERAL;
     }
 
     private boolean endsAtBreak() throws IOException {
@@ -139,7 +147,7 @@ final class Stretch {
         return !Doubts.isSymmetric(gaps);
     }
 
-    /** Where the next break that is at least so strong begins. Looks no further than a grid and two rows. */
+    /** Where the next break that is at least so strong, or a header, begins. Looks two rows past a grid at most. */
     private int nextBreakAsStrong(int from, int least) throws IOException {
         int at = from;
         for (int rows = 0; rows < size + 2; rows++) {
@@ -150,7 +158,7 @@ final class Stretch {
             while (strength(start, at) < least && judged.isBreak(at)) {
                 at++;
             }
-            if (strength(start, at) >= least) {
+            if (strength(start, at) >= least || isHeader(at)) {
                 return start;
             }
             at++;

@@ -52,13 +52,19 @@ final class TrimmedSheetStyle implements Style, RowJudge {
         while (cells.size() < alphabet.size) {
             cells.add(line.emptied());
         }
-        // An empty line or a lone number is more often spacing or a title.
-        return hasTab ? Row.of(line, cells, alphabet) : new Row(line, cells, Role.SUSPECT);
+        if (hasTab) {
+            return Row.of(line, cells, alphabet);
+        }
+        return new Row(line, cells, line.isEmpty() ? Role.SUSPECT : Role.NUMBER);
     }
 
-    /** One short row may just as well have lost a cell, and rows that are all short belong to a smaller grid. */
+    /**
+     * One short row may just as well have lost a cell, unless an empty row has vanished too. Rows that are all short
+     * belong to a smaller grid.
+     */
     private static boolean wasTrimmed(List<Row> rows, Alphabet alphabet) {
         int shortRows = 0;
+        int filledRows = 0;
         int widest = 0;
         boolean hasEmptyCell = false;
         for (Row row : rows) {
@@ -66,10 +72,13 @@ final class TrimmedSheetStyle implements Style, RowJudge {
                 return false;
             }
             int width = row.line.split("\t").size();
-            shortRows += row.couldBeARow() && !row.line.isEmpty() && width < alphabet.size ? 1 : 0;
+            if (row.couldBeARow() && !row.line.isEmpty()) {
+                filledRows++;
+                shortRows += width < alphabet.size ? 1 : 0;
+            }
             widest = Math.max(widest, width);
             hasEmptyCell |= row.line.text.contains("\t\t") || row.line.text.startsWith("\t");
         }
-        return shortRows > 1 && hasEmptyCell && alphabet.isMostOfARow(widest);
+        return shortRows > (filledRows < alphabet.size ? 0 : 1) && hasEmptyCell && alphabet.isMostOfARow(widest);
     }
 }

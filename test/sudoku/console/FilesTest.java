@@ -37,7 +37,8 @@ public class FilesTest {
         folder.newFolder("more.txt");
         Run run = solve(folder.getRoot().getPath());
         assertEquals("1 no solution\n" + Samples.SOLUTION + "\n", run.status + " " + run.out);
-        assertEquals("Note: skipped in " + folder.getRoot() + " (not .txt): c.sdk, more.txt" + File.separator + "\n",
+        assertEquals("Note: skipped in " + folder.getRoot() + " (subfolders and files not .txt): c.sdk, more.txt"
+                + File.separator + "\n",
                 run.err);
     }
 

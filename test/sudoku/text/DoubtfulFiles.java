@@ -45,8 +45,13 @@ final class DoubtfulFiles {
                 "?line 2.*two possible readings");
         CASES.add("a number above an empty top row", "1" + SPARE + grid(TOPLESS, ",", ""), TOPLESS,
                 "?line 1: passed over");
-        CASES.add("a number and an empty last row", "1" + SPARE + bottomless, BOTTOMLESS,
-                "?line 2.*two possible readings", "?line 1: passed over");
+        String lone = "7........" + P.substring(9);
+        CASES.add("a lone given on top, and a spare row", grid(lone, ",", "") + SPARE, lone,
+                "?line 1: took this line for a row");
+        CASES.add("the same with spare rows between bands", banded(grid(lone, ",", ""), SPARE), lone,
+                "?line 1.*two possible readings", "?line 1: took this line for a row");
+        CASES.add("the same with trimmed tabs", grid(lone, "\t", "").replaceAll("\t+\n", "\n") + "\n", lone,
+                "?line 1: took this line for a row");
         CASES.add("a stray empty row in a sheet", SHEET.replaceFirst("\n", "\n" + SPARE), P,
                 "?line 2: passed over an empty row");
         CASES.add("a sheet short of a row, before another", SHEET.substring(SHEET.indexOf('\n') + 1) + SPARE + SHEET
@@ -54,9 +59,6 @@ final class DoubtfulFiles {
         CASES.add("a Markdown table with an empty heading that lost a row",
                 markdown("| | | | | | | | | |", P).replace("|5|3| | |7| | | | |\n", ""), "........." + P.substring(9),
                 "?line 1: took this line for an empty row");
-        String diagonal = "4" + Samples.repeat(".........4", 8);
-        CASES.add("trimmed tabs and a lone number on top", grid(diagonal, "\t", "").replaceAll("\t+\n", "\n"),
-                diagonal, "?line 1: took this line for a row");
     }
 
     private static void unknownStyles() {

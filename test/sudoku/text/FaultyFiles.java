@@ -1,5 +1,6 @@
 package sudoku.text;
 
+import static sudoku.text.Cases.BOTTOMLESS;
 import static sudoku.text.Cases.CSP;
 import static sudoku.text.Cases.GRID;
 import static sudoku.text.Cases.HEX;
@@ -8,6 +9,7 @@ import static sudoku.text.Cases.P;
 import static sudoku.text.Cases.SHEET;
 import static sudoku.text.Cases.SIX;
 import static sudoku.text.Cases.SPARE;
+import static sudoku.text.Cases.TOPLESS;
 import static sudoku.text.Cases.banded;
 import static sudoku.text.Cases.framed;
 import static sudoku.text.Cases.grid;
@@ -47,6 +49,10 @@ final class FaultyFiles {
         CASES.add("a mistyped word", withDomain("red,tan,blue,gold,gray,pink,lime,navy,teal", " ")
                 .replace("\ngray", "\ngrey"), "!found 'grey'");
         CASES.add("eight dashes", grid(HOLLOW, "", "-").replace("\n---------", "\n--------"), "!line 5: found 8 cells");
+        CASES.add("ten dashes on top", Samples.inCspFormat(TOPLESS, "\n").replace("\n---------", "\n----------"),
+                "!line 4: found 10 cells");
+        CASES.add("eight dashes last", Samples.inCspFormat(BOTTOMLESS, "\n").replace("\n---------", "\n--------"),
+                "!line 12: found 8 cells");
         CASES.add("a long sheet row", SHEET.replaceFirst("\n", ",\n"), "!line 1: found 10 cells");
         CASES.add("a lost tab", grid(P, "\t", "").replaceFirst("\t\t", "\t"), "!line 1: found 8 cells");
         CASES.add("a cell moved to the next row", grid(P, ", ", "0").replaceAll("(.+)\n", "[$1],")

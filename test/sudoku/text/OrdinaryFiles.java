@@ -153,6 +153,7 @@ final class OrdinaryFiles {
         CASES.add("a real top row of 1 to 9", "123456789\n" + Samples.repeat(".........\n", 8),
                 "123456789" + Samples.repeat(".", 72));
         CASES.add("a 4x4 with labels", "  1 2 3 4\n" + labelled(grid(FOUR, " ", "."), "1234", "# @"), FOUR);
+        CASES.add("labelled rows straight after plain ones", GRID + labelled(spaced, "ABCDEFGHI", "# @"), P, P);
         CASES.add("rows named r1 to r9", labelled(spaced, "123456789", "r# @"), P);
         for (String labels : new String[] {"ABCDEFGHI", "abcdefghj", "123456789", "012345678"}) {
             for (String pattern : new String[] {"# @", "# | @", "#: @", "@ | #", "# @ #"}) {
@@ -183,6 +184,9 @@ final class OrdinaryFiles {
         CASES.add("a number above trimmed tabs", "7\n" + grid(P, "\t", "").replaceAll("\t+\n", "\n"), P);
         CASES.add("a size above a full top row", "9\n" + grid(Samples.SOLUTION.substring(0, 9) + P.substring(9), ",",
                 "0"), Samples.SOLUTION.substring(0, 9) + P.substring(9));
+        String padded = "9" + SPARE + "9" + SPARE + "1,2,3,4,5,6,7,8,9\n" + banded(SHEET, "\n");
+        CASES.add("two padded headers above bands", padded + padded, P, P);
+        CASES.add("a spare row narrower than the margins", SHEET.replaceAll("(?m)^(.+)$", ",$1") + SPARE, P);
         CASES.add("many spare rows under a note", SHEET + "Done" + SPARE + Samples.repeat(SPARE, 15), P);
         CASES.add("a title and spare rows", "Monday" + SPARE + SPARE + SHEET + SPARE + SPARE, P);
         CASES.add("a title in the middle cell", ",,,,Sudoku 12,,,,\n" + SHEET, P);
@@ -199,7 +203,7 @@ final class OrdinaryFiles {
         CASES.add("a padded header", "9" + SPARE + "9" + SPARE + "1,2,3,4,5,6,7,8,9\n" + SHEET, P);
         String diagonal = "4" + Samples.repeat(".........4", 8);
         CASES.add("tabs and one given a row", grid(diagonal, "\t", ""), diagonal);
-        for (String puzzle : new String[] {P, HOLLOW, FIGURE_2}) {
+        for (String puzzle : new String[] {P, HOLLOW, FIGURE_2, diagonal}) {
             CASES.add("trimmed tabs, " + puzzle, grid(puzzle, "\t", "").replaceAll("\t+\n", "\n"), puzzle);
         }
         CASES.add("margins", SHEET.replaceAll("(?m)^(.+)$", ",$1,,"), P);
