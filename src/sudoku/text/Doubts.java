@@ -87,7 +87,9 @@ final class Doubts {
             Row row = rows.get(position);
             boolean isDoubtful = !row.role.isCertain() && row.couldBeARow();
             boolean isAtEdge = position == grid.get(0) || position == grid.get(grid.size() - 1);
-            if (isDoubtful && (hasSpareRows(grid) || isAtEdge && isDoubtfulEdge(position, grid))) {
+            // If some lines of dashes were taken for rulers, this could be one too.
+            boolean mayBeRuler = Row.hasStroke(row.line) && row.isBlank(alphabet) && kept.size() < rows.size();
+            if (isDoubtful && (mayBeRuler || hasSpareRows(grid) || isAtEdge && isDoubtfulEdge(position, grid))) {
                 String what = row.isBlank(alphabet) ? "an empty row" : "a row";
                 warnings.add(row.line.warning("took this line for " + what + ", though it may be none"));
                 return;

@@ -45,6 +45,8 @@ final class DoubtfulFiles {
                 "?line 2.*two possible readings");
         CASES.add("a number above an empty top row", "1" + SPARE + grid(TOPLESS, ",", ""), TOPLESS,
                 "?line 1: passed over");
+        CASES.add("a rule like the empty last row", "---|---|---\n" + grid(BOTTOMLESS, "", "-")
+                .replaceAll("(...)(...)(...)", "$1|$2|$3"), BOTTOMLESS, "?two possible readings", "?line 10");
         String lone = "7........" + P.substring(9);
         CASES.add("a lone given on top, and a spare row", grid(lone, ",", "") + SPARE, lone,
                 "?line 1: took this line for a row");
