@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.stream.Collectors;
+import sudoku.fast.FastSolver;
 
 /** The experiment for discussion question 5. A series removes a puzzle's givens in one seeded random order. */
 final class RemovalSeries {
@@ -69,8 +70,8 @@ final class RemovalSeries {
     private int mrvStopped;
 
     RemovalSeries() {
-        rows.add("givens|easy|easy|medium|medium|hard|hard|original|original");
-        rows.add("removed|brute|MRV|brute|MRV|brute|MRV|brute|MRV");
+        rows.add("|wiki|wiki|massey|massey|inkala|inkala|same|same|still");
+        rows.add("removed|brute|MRV|brute|MRV|brute|MRV|brute|MRV|unique");
         for (int removed : GIVENS_REMOVED) {
             addRow(removed);
         }
@@ -91,6 +92,7 @@ final class RemovalSeries {
         List<String> cells = new ArrayList<>();
         int bruteOriginals = 0;
         int mrvOriginals = 0;
+        long unique = 0;
         for (String name : PUZZLES) {
             Puzzle puzzle = Samples.file(name);
             int[] original = new Backtracker(puzzle, new MrvAgent(), new Tally()).backtrackingSearch().get();
@@ -101,10 +103,11 @@ final class RemovalSeries {
             cells.add(mrv.median());
             bruteOriginals += brute.originals;
             mrvOriginals += mrv.originals;
+            unique += copies.stream().filter(copy -> FastSolver.solve(copy, 2, new Tally()).size() == 1).count();
             bruteStopped += brute.stopped;
             mrvStopped += mrv.stopped;
         }
-        rows.add(removed + "|" + String.join("|", cells) + "|" + bruteOriginals + "|" + mrvOriginals);
+        rows.add(removed + "|" + String.join("|", cells) + "|" + bruteOriginals + "|" + mrvOriginals + "|" + unique);
     }
 
     /** One from each series. Every row starts from the same seed, so it removes what the row above did, and more. */
