@@ -14,6 +14,8 @@ final class JudgedLines {
     private final List<Row> rows = new ArrayList<>();
     /** The ways in which the sure rows so far write a blank. */
     private final Set<String> blanks = new HashSet<>();
+    private boolean anySure;
+    /** Whether the first sure row has any. */
     private boolean hasBars;
 
     JudgedLines(Lines lines, RowJudge judge, Alphabet alphabet) {
@@ -62,7 +64,10 @@ final class JudgedLines {
     }
 
     private void noteHabits(Row row) {
-        hasBars |= Bars.split(row.line).size() > 1;
+        if (!anySure) {
+            hasBars = Bars.split(row.line).size() > 1;
+            anySure = true;
+        }
         for (Line cell : row.cells) {
             if (alphabet.isBlank(cell.text)) {
                 blanks.add(cell.text);
@@ -71,11 +76,14 @@ final class JudgedLines {
     }
 
     /**
-     * Where blanks are dashes, nine of them are a SURE row. In a frame they may still be a ruler, and so too while
-     * no blank has been seen: EMPTY leaves that to Cutter. Where blanks are something else, "--- --- ---" is a
-     * RULER, and nine bare dashes are SUSPECT.
+     * Among rows with bars, a line without any is a RULER. Otherwise, where blanks are dashes, nine of them are a
+     * SURE row. With bars they may still be a ruler, and so too while no blank has been seen: EMPTY leaves that to
+     * Cutter. Where blanks are something else, "--- --- ---" is a RULER, and nine bare dashes are SUSPECT.
      */
     private Role roleOfStrokes(Row row) {
+        if (hasBars && Bars.split(row.line).size() == 1) {
+            return Role.RULER;
+        }
         if (blanks.containsAll(Line.texts(row.cells))) {
             return hasBars && row.line.text.contains("-") ? Role.EMPTY : Role.SURE;
         }

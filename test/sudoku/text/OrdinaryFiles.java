@@ -137,6 +137,8 @@ final class OrdinaryFiles {
         CASES.add("Simple Sudoku frames with a rule between", simpleSudoku + "---------\n" + simpleSudoku, P, P);
         String hodoku = framed(P, ".").replace('+', '.');
         CASES.add("HoDoKu frames with a rule between", hodoku + "=========\n" + hodoku, P, P);
+        CASES.add("an underline above a frame with dashes", "Puzzle 12\n---------\n" + framed(BOTTOMLESS, "-"),
+                BOTTOMLESS);
         CASES.add("a line under dotted rows", GRID + "---------\n", P);
         CASES.add("grids with nothing between", GRID + GRID, P, P);
         CASES.add("2,000 banded grids", Samples.repeat(banded(GRID, "\n") + "\n", 2000), times(2000, P));
