@@ -101,6 +101,9 @@ public final class GridReader {
 
     /** What is declared wins: the domain is a row only if the grid needs it, and is flawless with it. */
     private boolean isFirstRow(Header header) throws IOException, Fault {
+        while (lines.peek(0) != Line.END && lines.peek(0).withoutComment().text.isEmpty()) {
+            lines.next();
+        }
         Optional<Reading> asDeclared = Styles.UNDER_HEADER.read(lines, header.alphabet);
         if (asDeclared.isPresent() && !asDeclared.get().hasFault()) {
             return false;

@@ -72,6 +72,9 @@ final class OrdinaryFiles {
         CASES.add("spaced letters on one line", withDomain("A,B,C,D,E,F,G,H,I", " ").replace('\n', ' '),
                 renamed(P, "A,B,C,D,E,F,G,H,I"));
         CASES.add("double spaced", CSP.replace("\n", "\n\n"), P);
+        String noOne = "0,2,3,4,5,6,7,8,9";
+        CASES.add("double spaced, with a domain like a row", withDomain(noOne, ",").replace("\n", "\n\n"),
+                renamed(P, noOne));
         CASES.add("a count, then several", "2\n" + CSP.trim() + "\n" + CSP + "Third\n-----\n" + CSP + "==========\n"
                 + GRID, P, P, P, P);
         CASES.add("a quoted domain", CSP.replace("1,2,3,4,5,6,7,8,9", "\"1,2,3,4,5,6,7,8,9\""), P);
