@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 final class ListStyle implements Style {
     private static final String SEPARATORS = " \t\u001A,;:|/=&\"'`()[]{}<>";
     /** "#12 " is an id, not a comment. */
-    private static final Pattern ID = Pattern.compile("#\\d{1,9}[.)]?[\\s,:;]");
+    private static final Pattern ID = Pattern.compile("\\s*#\\d{1,9}[.)]?[\\s,:;]");
     /** A puzzle with a few characters stuck to it, as in "q53..7". */
     private static final Pattern STUCK = Pattern.compile("(?<![\\d%s])[\\d%s]{81}(?![\\d%s])"
             .replace("%s", "\\" + Blanks.MARKS));

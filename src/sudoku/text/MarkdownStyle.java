@@ -65,6 +65,6 @@ final class MarkdownStyle implements Style {
         }
         // Before the table has its rows, other dashes than its own ruler's are an empty row.
         Line below = lines.peek(at + 1);
-        return hasItsRows ? isRuler(below, alphabet) : below.text.equals(lines.peek(1).text);
+        return hasItsRows ? isRuler(below, alphabet) : below.text.trim().equals(lines.peek(1).text.trim());
     }
 }

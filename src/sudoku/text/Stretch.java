@@ -98,7 +98,9 @@ final class Stretch {
     }
 
     private boolean endsAtBreak() throws IOException {
-        if (holdsWholeGrids(0) && judged.count(0, length, Role.SURE) % size == 0) {
+        // Below the top of a single grid, "123456789" can be no heading.
+        int countingRows = length <= 2 * size ? judged.count(1, length, Role.CAPTION) : 0;
+        if (holdsWholeGrids(0) && (judged.count(0, length, Role.SURE) + countingRows) % size == 0) {
             return true;
         }
         int after = length;

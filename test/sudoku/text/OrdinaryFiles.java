@@ -157,6 +157,9 @@ final class OrdinaryFiles {
                 + grid(HOLLOW, "|", " ")).replaceAll("(.+)", "|$1|"), HOLLOW);
         CASES.add("a real top row of 1 to 9", "123456789\n" + Samples.repeat(".........\n", 8),
                 "123456789" + Samples.repeat(".", 72));
+        String counting = P.substring(0, 36) + "123456789" + P.substring(45);
+        CASES.add("a middle row of 1 to 9, double spaced", Samples.rows(counting, "\n\n") + Samples.rows(P, "\n\n"),
+                counting, P);
         CASES.add("a 4x4 with labels", "  1 2 3 4\n" + labelled(grid(FOUR, " ", "."), "1234", "# @"), FOUR);
         CASES.add("labelled rows straight after plain ones", GRID + labelled(spaced, "ABCDEFGHI", "# @"), P, P);
         CASES.add("rows named r1 to r9", labelled(spaced, "123456789", "r# @"), P);
@@ -235,6 +238,7 @@ final class OrdinaryFiles {
                 + " ED=1.2/1.2\n" + HEX + "\n" + P, P, P, HEX, P);
         CASES.add("ids, solutions and links", "id,puzzle,solution\n7,\"" + P + "\"," + solved + "\n#8 " + P
                 + "\nhttp://x/?p=" + P + "\nq" + P, P, P, P, P);
+        CASES.add("an indented id", "\t#1 " + P, P);
         CASES.add("a name above the count", "Sudoku17\n49151\n#1. " + P, P);
         CASES.add("80 and 81 dashes", Samples.repeat("-", 80) + "\n" + P + "\n" + Samples.repeat("-", 81), P,
                 Samples.repeat(".", 81));
