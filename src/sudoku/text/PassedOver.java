@@ -1,6 +1,10 @@
 package sudoku.text;
 
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -17,8 +21,8 @@ final class PassedOver {
     private static final int FEWEST_HEADINGS = 4;
     /** "Row", but not "ooo", which may be three blanks. */
     private static final Pattern WORD = Pattern.compile("(?<!\\p{L})(\\p{L})\\1*+\\p{L}++");
-    /** Longer than an id or a time. */
-    private static final Pattern MANY_DIGITS = Pattern.compile("\\d{15}");
+    /** More together than an id or a time has, or just nine on a line of their own. */
+    private static final Pattern MANY_DIGITS = Pattern.compile("\\d{15}|^\\W*+\\d(?:[\\s,;|]*+\\d){8}\\W*+$");
     /** What a spreadsheet adds to a title. */
     private static final Pattern PADDING = Pattern.compile("(?<![,;\\s])[,;\\s]++$");
     /** As in "53..7", "3,,,7" or "red - - tan", and in no number or date. */
@@ -44,7 +48,16 @@ final class PassedOver {
         for (String text : betweenWords) {
             most = Math.max(most, countCells(text));
         }
-        return betweenWords.length == 1 || most >= ROW ? Math.max(most, ROW) : 0;
+        return betweenWords.length == 1 || most >= ROW || repeatsAWord(line) ? Math.max(most, ROW) : 0;
+    }
+
+    /** As in "5, None, None, None, 7", where the word is a blank. */
+    private static boolean repeatsAWord(Line line) {
+        List<String> words = new ArrayList<>();
+        for (Matcher word = WORD.matcher(line.text); word.find();) {
+            words.add(word.group());
+        }
+        return words.size() > 2 * new HashSet<>(words).size();
     }
 
     /** Digits and letters, and some of the marks or extra spaces around them. */

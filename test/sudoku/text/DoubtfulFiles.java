@@ -67,6 +67,8 @@ final class DoubtfulFiles {
         for (String blank : new String[] {"?", "o", "\u00B7", " "}) {
             CASES.add("'" + blank + "' for blanks", GRID + "\n" + GRID.replace(".", blank), P, "?line 11");
         }
+        CASES.add("None for blanks", GRID + "\n" + grid(P, ", ", "None"), P, "?line 11");
+        CASES.add("one row of a second grid, with zeros", GRID + "\n5 3 0 0 7 0 0 0 0", P, "?line 11");
         CASES.add("spaces for blanks, right below", GRID + grid(P, "", " "), P, "?line 10");
         CASES.add("a word before each row", GRID + "\n" + GRID.replaceAll("(.+)", "Row: $1"), P, "?line 11");
         CASES.add("a remark after each row", GRID + "\n" + GRID.replaceAll("(.+)", "$1 solved"), P, "?line 11");
