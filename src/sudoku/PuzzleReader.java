@@ -28,7 +28,10 @@ public final class PuzzleReader {
         grids = new GridReader(in, typed);
     }
 
-    /** Returns the file's puzzles, at least one, or throws a BadInputException at its first fault. */
+    /**
+     * Returns the file's puzzles, at least one, or throws a BadInputException at its first fault. To see warnings
+     * too, make a reader and call next.
+     */
     public static List<Puzzle> read(Path file) throws IOException {
         List<Puzzle> puzzles = new ArrayList<>();
         try (InputStream in = Files.newInputStream(file)) {
