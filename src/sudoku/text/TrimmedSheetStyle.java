@@ -20,7 +20,11 @@ final class TrimmedSheetStyle implements Style, RowJudge {
         if (!beginsLikeOne(lines, alphabet)) {
             return Optional.empty();
         }
-        Stretch stretch = new Stretch(lines, this, alphabet);
+        RowJudge judge = this;
+        if (isDoubleSpaced(lines, alphabet)) {
+            judge = (line, same) -> line.isEmpty() ? Row.noCells(line) : row(line, same);
+        }
+        Stretch stretch = new Stretch(lines, judge, alphabet);
         Optional<Reading> reading = stretch.read();
         return reading.isPresent() && wasTrimmed(stretch.rows(), alphabet) ? reading : Optional.empty();
     }
@@ -40,6 +44,16 @@ final class TrimmedSheetStyle implements Style, RowJudge {
             }
         }
         return anyTab;
+    }
+
+    /** Only a 4x4 puzzle can have every other row empty. */
+    private static boolean isDoubleSpaced(Lines lines, Alphabet alphabet) throws IOException {
+        for (int i = 1; i < alphabet.size; i++) {
+            if (lines.peek(i - 1).isEmpty() == lines.peek(i).isEmpty()) {
+                return false;
+            }
+        }
+        return alphabet.size > 4;
     }
 
     @Override

@@ -214,6 +214,7 @@ final class OrdinaryFiles {
         for (String puzzle : new String[] {P, HOLLOW, FIGURE_2, diagonal}) {
             CASES.add("trimmed tabs, " + puzzle, grid(puzzle, "\t", "").replaceAll("\t+\n", "\n"), puzzle);
         }
+        CASES.add("trimmed tabs, double spaced", grid(P, "\t", "").replaceAll("\t*\n", "\n\n"), P);
         CASES.add("margins", SHEET.replaceAll("(?m)^(.+)$", ",$1,,"), P);
         CASES.add("quoted cells", SHEET.replaceAll("(\\d)", "\"$1\""), P);
         CASES.add("an empty sheet", Samples.repeat(SPARE, 9), Samples.repeat(".", 81));
