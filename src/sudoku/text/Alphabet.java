@@ -1,5 +1,6 @@
 package sudoku.text;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
@@ -22,10 +23,10 @@ final class Alphabet {
         declared = Collections.emptyList();
     }
 
-    static Alphabet[] usual() {
-        Alphabet[] usual = new Alphabet[USUAL_SIZES.length];
-        for (int i = 0; i < usual.length; i++) {
-            usual[i] = new Alphabet(USUAL_SIZES[i]);
+    static List<Alphabet> usual() {
+        List<Alphabet> usual = new ArrayList<>();
+        for (int size : USUAL_SIZES) {
+            usual.add(new Alphabet(size));
         }
         return usual;
     }

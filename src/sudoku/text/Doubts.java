@@ -88,7 +88,7 @@ final class Doubts {
             boolean isDoubtful = !row.role.isCertain() && row.couldBeARow();
             boolean isAtEdge = position == grid.get(0) || position == grid.get(grid.size() - 1);
             // If some lines of dashes were taken for rulers, this could be one too.
-            boolean mayBeRuler = Row.hasStroke(row.line) && row.isBlank(alphabet) && kept.size() < rows.size();
+            boolean mayBeRuler = Row.hasStroke(row.line) && row.isBlank(alphabet) && anyDropped();
             if (isDoubtful && (mayBeRuler || hasSpareRows(grid) || isAtEdge && isDoubtfulEdge(position, grid))) {
                 String what = row.isBlank(alphabet) ? "an empty row" : "a row";
                 warnings.add(row.line.warning("took this line for " + what + ", though it may be none"));
@@ -97,18 +97,23 @@ final class Doubts {
         }
     }
 
+    private boolean anyDropped() {
+        return kept.size() < rows.size();
+    }
+
     /** Then any of its doubtful rows could be the spare one. */
     private boolean hasSpareRows(List<Integer> grid) {
         return grid.get(grid.size() - 1) - grid.get(0) >= grid.size();
     }
 
+    /** Whether a grid's first or last row could be something else, standing in for a row that was lost. */
     private boolean isDoubtfulEdge(int position, List<Integer> grid) {
         boolean isTop = position == grid.get(0);
-        boolean adjoins = isTop ? isKept.contains(position - 1) && !gapAbove[position]
+        boolean touchesAnotherGrid = isTop ? isKept.contains(position - 1) && !gapAbove[position]
                 : isKept.contains(position + 1) && !gapAbove[position + 1];
-        // If other grids have spare rows beside them, this may be one too, standing in for a lost row.
         Role role = rows.get(position).role;
-        boolean mayBeSpare = (adjoins || role == Role.NUMBER) && kept.size() < rows.size();
+        // Where other lines were spare, this may be the spare one between two grids, or a puzzle's number.
+        boolean mayBeSpare = anyDropped() && (touchesAnotherGrid || role == Role.NUMBER);
         return role == Role.SUSPECT || mayBeSpare || isLopsided(grid, gapAbove);
     }
 }

@@ -3,8 +3,6 @@ package sudoku.text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
@@ -23,7 +21,7 @@ public final class GridReader {
     private final PassedOver passedOver = new PassedOver();
     private final SdkSections sections = new SdkSections();
     /** The latest header's alphabet holds for the later grids that fit it, so it comes first. */
-    private Alphabet[] alphabets = Alphabet.usual();
+    private List<Alphabet> alphabets = Alphabet.usual();
     /** The latest header, until its rows have come. */
     private Optional<Header> awaitingRows = Optional.empty();
     private Line firstText = Line.END;
@@ -41,7 +39,8 @@ public final class GridReader {
     /** Goes on after the lines shown, in which another reader has found a puzzle with these symbols. */
     public void resumeAfter(Preview preview, List<String> symbols) {
         lines.skipTo(preview.linesShown() + 1);
-        if (preview.linesShown() > symbols.size()) {
+        boolean hadHeader = preview.linesShown() > symbols.size();
+        if (hadHeader) {
             declare(new Alphabet(symbols));
         }
         anyFinding = true;
@@ -50,7 +49,7 @@ public final class GridReader {
     /** The next grid, or nothing at the end. Reading can go on after a fault. */
     public Optional<Grid> next() throws IOException, Fault {
         while (findings.isEmpty() && !ended) {
-            boolean isUndeclared = !alphabets[0].isDeclared() && !awaitingRows.isPresent();
+            boolean isUndeclared = !alphabets.get(0).isDeclared() && !awaitingRows.isPresent();
             Optional<Grid> listed = isUndeclared ? DigitLine.read(lines.peek(0)) : Optional.empty();
             if (listed.isPresent()) {
                 lines.next();
@@ -118,11 +117,10 @@ public final class GridReader {
     }
 
     private void declare(Alphabet alphabet) {
-        List<Alphabet> all = new ArrayList<>(Arrays.asList(Alphabet.usual()));
+        alphabets = Alphabet.usual();
         if (alphabet.isDeclared()) {
-            all.add(0, alphabet);
+            alphabets.add(0, alphabet);
         }
-        alphabets = all.toArray(new Alphabet[0]);
     }
 
     private void readRows() throws IOException {
@@ -192,6 +190,7 @@ public final class GridReader {
         long skipped = 0;
         while (skipped < most && lines.peek(0) != Line.END && !Header.isAt(lines, 0)) {
             boolean isEmpty = lines.next().text.isEmpty();
+            // A single line may be the rest of a header, with the rows still to come.
             if (isEmpty && skipped > 1) {
                 return;
             }

@@ -20,6 +20,9 @@ final class Header {
     static final int MAX_SIZE = 25;
     private static final int MIN_SIZE = 4;
     private static final int MAX_LOOKAHEAD = 50;
+    private static final int LIST_LINE_LENGTH = 81;
+    /** A width or its name has ended by this column. */
+    private static final int EARLY = 20;
     private static final Pattern NUMBER = Pattern.compile("-?[1-9]\\d{0,30}|0");
     /** "9 9", perhaps with the domain and the rows after it as in the handout's Figure 2; or "6 2 3", with a box. */
     private static final Pattern ONE_LINE = Pattern.compile(
@@ -54,27 +57,34 @@ final class Header {
         }
         Line third = lines.peek(nextEntry(lines, heightAt));
         boolean domainFollows = Domain.looksLikeOne(third);
-        if (isPadded(first) || isPadded(second) || width.length() > 2 || height.length() > 2) {
-            // Rows look the same: full ones, and a sheet's with one given. But they do not repeat.
-            return width.equals(height) && first.text.indexOf(width) == second.text.indexOf(height) && domainFollows;
+        if (couldBeARow(first) || couldBeARow(second)) {
+            // Two rows of a puzzle never have the same digits in the same place.
+            boolean isRepeated = width.equals(height) && first.text.indexOf(width) == second.text.indexOf(height);
+            return isRepeated && domainFollows;
         }
-        boolean isCount = Domain.bare(third).matches("\\d\\d?");
+        // In "9, 9, 9" the first is a count of puzzles, and the header begins a line later.
+        boolean beginsWithCount = Domain.bare(third).matches("\\d\\d?");
         boolean couldBeSize = Integer.parseInt(width) >= MIN_SIZE;
         if (width.equals(height)) {
-            return !isCount && (couldBeSize || domainFollows);
+            return !beginsWithCount && (couldBeSize || domainFollows);
         }
         // Other numbers are a puzzle's number and its size, unless the handout's domain shows them to be a header.
         return couldBeSize && domainFollows && third.text.contains(",");
     }
 
-    /** Spares the lines of a list the slower tests. */
+    /** Spares the lines of a list the slower tests. A header that long has a space early on, or names its domain. */
     private static boolean isListLine(Line line) {
-        return line.text.length() > 80 && line.text.lastIndexOf(' ', 20) < 0 && line.text.lastIndexOf('\t', 20) < 0
-                && !line.text.contains("omain");
+        String text = line.text;
+        if (text.length() < LIST_LINE_LENGTH) {
+            return false;
+        }
+        boolean hasEarlySpace = text.lastIndexOf(' ', EARLY) >= 0 || text.lastIndexOf('\t', EARLY) >= 0;
+        return !hasEarlySpace && !text.contains("omain");
     }
 
-    private static boolean isPadded(Line line) {
-        return line.withoutComment().split(",;\t").size() > 3;
+    /** Whether a line that holds just a number is like a full row, "534678912", or a sheet's, "9,,,,,,,,". */
+    private static boolean couldBeARow(Line line) {
+        return Domain.bare(line).length() > 2 || line.withoutComment().split(",;\t").size() >= MIN_SIZE;
     }
 
     /** The distance of the next line that holds something. */

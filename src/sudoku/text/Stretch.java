@@ -7,21 +7,20 @@ import java.util.Optional;
 
 /**
  * Gathers the lines that must be judged together: usually one grid, but several where nothing clearly parts them.
- * A break is a run of rulers, empty lines and notes. It may stand inside a grid, so a stretch ends only at a break
- * that comes after whole grids, or before one.
+ * A break may stand inside a grid, as between its bands, so a stretch ends only at a break that comes after whole
+ * grids, or before one.
  */
 final class Stretch {
     /** Lines are held until it is clear where their grids end, so there must be a limit: some 1,000 grids of 9x9. */
     private static final int MAX_CELLS = 111_000;
     /** Past this, a stretch ends at its first chance. */
     private static final int MANY_CELLS = 100_000;
-    /** A longer break always ends a stretch. */
-    private static final int LONGEST_BREAK = 30;
     /** So many rows are warned of if no style reads them. */
     private static final int SEVERAL = 4;
 
     private final Lines lines;
     private final JudgedLines judged;
+    private final Breaks breaks;
     private final Alphabet alphabet;
     private final int size;
     /** How many lines the stretch has so far. */
@@ -30,6 +29,7 @@ final class Stretch {
     Stretch(Lines lines, RowJudge judge, Alphabet alphabet) {
         this.lines = lines;
         judged = new JudgedLines(lines, judge, alphabet);
+        breaks = new Breaks(lines, judged, alphabet.size);
         this.alphabet = alphabet;
         size = alphabet.size;
     }
@@ -62,6 +62,7 @@ final class Stretch {
             Row row = judged.row(length);
             anySure |= row.role.isCertain();
             filledRows += row.isBlank(alphabet) && row.couldBeARow() ? 0 : 1;
+            // Two grids' worth of near misses, with not one sure row, are some other kind of text.
             if (!anySure && (filledRows > 2 * size || holdsOver(MANY_CELLS))) {
                 return false;
             }
@@ -86,9 +87,12 @@ final class Stretch {
     }
 
     private boolean endsAmongRows() throws IOException {
+        if (breaks.isHeader(length) || meetsAnotherStyle()) {
+            return true;
+        }
         // Even where an empty line could be a row, it ends a grid that has all its own.
-        boolean isDone = judged.row(length).line.text.isEmpty() && judged.count(0, length, Role.SURE) == size;
-        return isHeader(length) || meetsAnotherStyle() || (isDone || holdsOver(MANY_CELLS)) && endsOnFencedGrid();
+        boolean isDone = judged.row(length).line.text.isEmpty() && sureRows() == size;
+        return (isDone || holdsOver(MANY_CELLS)) && endsOnFencedGrid();
     }
 
     /** After whole grids, several damaged rows together are more likely sound ones of another style. */
@@ -97,45 +101,71 @@ final class Stretch {
                 && judged.count(length, length + SEVERAL, Role.DAMAGED) == SEVERAL;
     }
 
+    /** Whether the latest rows are a grid of sure rows with none beside it, so that a long stretch can end on it. */
+    private boolean endsOnFencedGrid() throws IOException {
+        int sureWithNeighbors = judged.count(Math.max(length - size - 1, 0), length + 1, Role.SURE);
+        return judged.count(length - size, length, Role.SURE) == size && sureWithNeighbors == size;
+    }
+
     private boolean endsAtBreak() throws IOException {
-        // Below the top of a single grid, "123456789" can be no heading.
-        int countingRows = length <= 2 * size ? judged.count(1, length, Role.CAPTION) : 0;
-        if (holdsWholeGrids(0) && (judged.count(0, length, Role.SURE) + countingRows) % size == 0) {
+        if (holdsWholeGrids(0) && needsNoDoubtfulRow()) {
             return true;
         }
         int after = length;
         while (judged.isBreak(after)) {
-            if (cannotCross(after++)) {
+            if (cannotCross(after)) {
                 return true;
             }
+            after++;
         }
-        return isHeader(after) || standsApart(after);
+        return breaks.isHeader(after) || standsApart(after);
+    }
+
+    private boolean needsNoDoubtfulRow() throws IOException {
+        // Below the top of a single grid, even a double-spaced one, "123456789" can be no heading.
+        boolean isSingleGrid = length <= 2 * size;
+        int countingRows = isSingleGrid ? judged.count(1, length, Role.CAPTION) : 0;
+        return (sureRows() + countingRows) % size == 0;
+    }
+
+    /** Whether this line of a break cannot stand inside a grid. */
+    private boolean cannotCross(int at) throws IOException {
+        boolean isTooLong = at - length > Breaks.LONGEST;
+        return isNoteTooMany(at) || lines.peek(at) == Line.END || isTooLong || breaks.isHeader(at);
+    }
+
+    /** A note may be a garbled row, so each grid that has begun is allowed one. */
+    private boolean isNoteTooMany(int at) throws IOException {
+        if (judged.row(at).role != Role.NOTE) {
+            return false;
+        }
+        int gridsBegun = (judged.count(0, at, Role.SURE) + size - 1) / size;
+        return judged.count(0, at + 1, Role.NOTE) > gridsBegun;
     }
 
     /** Whether the rows that begin after the break are better read on their own than as the rest of this stretch. */
     private boolean standsApart(int from) throws IOException {
-        int to = nextBreakAsStrong(from, strength(length, from));
+        int to = breaks.nextAsStrong(from, breaks.strength(length, from));
         int rows = judged.rowCount(from, to);
         boolean isGridWithOrWithoutHeading = rows == size || rows == size + 1;
+        if (isGridWithOrWithoutHeading) {
+            return true;
+        }
         // Doubtful rows may have made up this stretch's number in place of these.
         int sure = judged.count(from, to, Role.SURE);
-        boolean fitsTheLastGrid = sure > 0 && judged.count(0, length, Role.SURE) % size + sure <= size;
-        return isGridWithOrWithoutHeading || holdsWholeGrids(0) && !fitsTheLastGrid;
-    }
-
-    /** A note may be a garbled row, but not before any sure row, and hardly twice in a grid. */
-    private boolean cannotCross(int at) throws IOException {
-        boolean isNoteTooMany = judged.row(at).role == Role.NOTE
-                && judged.count(0, at + 1, Role.NOTE) > (judged.count(0, at, Role.SURE) + size - 1) / size;
-        return isNoteTooMany || lines.peek(at) == Line.END || at - length > LONGEST_BREAK || isHeader(at);
+        int roomInLastGrid = size - sureRows() % size;
+        boolean fitsTheLastGrid = sure > 0 && sure <= roomInLastGrid;
+        return holdsWholeGrids(0) && !fitsTheLastGrid;
     }
 
     /** Whether the rows from there to the stretch's end could be whole grids that hold all its sure rows. */
     private boolean holdsWholeGrids(int from) throws IOException {
         int rows = judged.rowCount(from, length);
-        boolean countsFit = rows >= size && rows / size * size >= judged.count(from, length, Role.SURE);
-        // Among many doubtful rows the counts may fit by chance, in the middle of a grid.
-        return countsFit && (rows <= size + 2 || !endsLopsided());
+        int grids = rows / size;
+        boolean countsFit = grids > 0 && grids * size >= judged.count(from, length, Role.SURE);
+        // With more than a spare row at each end, the counts may fit by chance in the middle of a grid.
+        boolean mayBeChance = rows > size + 2;
+        return countsFit && !(mayBeChance && endsLopsided());
     }
 
     /** Whether the gaps between the last n rows look different from below than from above. */
@@ -149,40 +179,7 @@ final class Stretch {
         return !Doubts.isSymmetric(gaps);
     }
 
-    /** Where the next break that is at least so strong, or a header, begins. Looks two rows past a grid at most. */
-    private int nextBreakAsStrong(int from, int least) throws IOException {
-        int at = from;
-        for (int rows = 0; rows < size + 2; rows++) {
-            if (lines.pausesAt(at) && (rows >= size || judged.rowCount(0, at) == size)) {
-                break;
-            }
-            int start = at;
-            while (strength(start, at) < least && judged.isBreak(at)) {
-                at++;
-            }
-            if (strength(start, at) >= least || isHeader(at)) {
-                return start;
-            }
-            at++;
-        }
-        return at;
-    }
-
-    /** An empty line parts rows more than a ruler does, and a note or the end more than either. */
-    private int strength(int from, int to) throws IOException {
-        if (judged.count(from, to, Role.NOTE) > 0 || to - from > LONGEST_BREAK) {
-            return Integer.MAX_VALUE;
-        }
-        return judged.count(from, to, Role.RULER) + 2 * judged.count(from, to, Role.GAP);
-    }
-
-    /** Whether the latest rows are a grid of sure rows with none beside it, so that a long stretch can end on it. */
-    private boolean endsOnFencedGrid() throws IOException {
-        int sureWithNeighbors = judged.count(Math.max(length - size - 1, 0), length + 1, Role.SURE);
-        return judged.count(length - size, length, Role.SURE) == size && sureWithNeighbors == size;
-    }
-
-    private boolean isHeader(int at) throws IOException {
-        return !judged.row(at).role.isCertain() && Header.isAt(lines, at);
+    private int sureRows() throws IOException {
+        return judged.count(0, length, Role.SURE);
     }
 }

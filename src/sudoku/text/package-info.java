@@ -8,9 +8,9 @@
  *   Symbols          Header and Domain read what is declared into an Alphabet; UsualSymbols and Blanks
  *   The styles       Styles lists them. Each ...Style class has an example in its comment.
  *   Their helpers    Cells, Bars, Margins and RunTogether cut a line; Titles and Headings know what is no row
- *   Rows to grids    A style gives each line a Role, kept in JudgedLines. Stretch finds where a grid's lines
- *                    end, Cutter and RowChooser choose the rows among them, Doubts warns of a close choice, and
- *                    RowCount explains a failure.
+ *   Rows to grids    A style gives each line a Role, kept in JudgedLines. Stretch and Breaks find where a
+ *                    grid's lines end, Cutter and RowChooser choose the rows among them, Doubts warns of a close
+ *                    choice, and RowCount explains a failure.
  *   Results          A Reading holds Findings, each a Grid or a Fault, and warnings
  * </pre>
  *
