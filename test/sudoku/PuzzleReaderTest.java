@@ -42,6 +42,14 @@ public class PuzzleReaderTest {
     }
 
     @Test
+    public void warnsWhereHeadingsStandInForALostRow() throws IOException {
+        String eightRows = Samples.rows(Samples.WIKIPEDIA, "\n").substring(0, 80).replaceAll("(.)", "$1 ");
+        PuzzleReader reader = new PuzzleReader(Run.stream("1 2 3 4 5 6 7 8 9\n" + eightRows), false);
+        reader.next();
+        Run.assertHas(reader.warnings().get(0), "line 1", "clash");
+    }
+
+    @Test
     public void whatFollowsAHandoutPuzzleKeepsItsLineNumbers() throws IOException {
         String first = Samples.inCspFormat(Samples.WIKIPEDIA, "\r\n");
         PuzzleReader reader = new PuzzleReader(Run.stream(first + Samples.UNSOLVABLE + "\r\n53..7"), false);

@@ -19,8 +19,9 @@ final class LabelledStyle implements Style {
     /** "A ", "1. ", "r1: ", "| 1 |" or "1,". One delimiter goes with the label, as the next may end an empty cell. */
     private static final Pattern BEFORE = Pattern.compile(
             "[\\s|\"]*+(?:[Rr](?=\\d))?(?<label>\\d\\d?|[A-Za-z])[.:)\"]?(?: *+[,;\t]| +|(?=\\|))(?<row>.*)");
-    /** " A" or ",1". */
-    private static final Pattern AFTER = Pattern.compile("(?<row>.*)[ ,;\t](?<label>\\d\\d?|[A-Za-z])[ |]*+");
+    /** " A", ",1" or ", 1". Its delimiter goes with it, or else that would seem to begin an empty cell. */
+    private static final Pattern AFTER = Pattern.compile(
+            "(?<row>.*)(?:[,;\t] *+|(?<![,;\t ]) ++)(?<label>\\d\\d?|[A-Za-z])[ |]*+");
 
     private final Pattern pattern;
     private final Style rows;

@@ -21,8 +21,10 @@ final class PassedOver {
     private static final int FEWEST_HEADINGS = 4;
     /** "Row", but not "ooo", which may be three blanks. */
     private static final Pattern WORD = Pattern.compile("(?<!\\p{L})(\\p{L})\\1*+\\p{L}++");
-    /** More together than an id or a time has, or just nine on a line of their own. */
-    private static final Pattern MANY_DIGITS = Pattern.compile("\\d{15}|^\\W*+\\d(?:[\\s,;|]*+\\d){8}\\W*+$");
+    /** More than an id or a time has. */
+    private static final Pattern LONG_NUMBER = Pattern.compile("\\d{15}");
+    /** About a row's worth on a line of their own, as in "5300700" or "5 3 0 0 7 0 0 0 0". */
+    private static final Pattern ONLY_DIGITS = Pattern.compile("^\\W*+\\d(?:[\\s,;|]*+\\d){6,13}\\W*+$");
     /** What a spreadsheet adds to a title. */
     private static final Pattern PADDING = Pattern.compile("(?<![,;\\s])[,;\\s]++$");
     /** As in "53..7", "3,,,7" or "red - - tan", and in no number or date. */
@@ -40,7 +42,8 @@ final class PassedOver {
         if (!line.hasLetterOrDigit()) {
             return 0;
         }
-        if (TWO_BLANKS.matcher(line.text).find() || MANY_DIGITS.matcher(line.text).find()) {
+        boolean isLoneRow = ONLY_DIGITS.matcher(line.text).find() && !Titles.include(line);
+        if (TWO_BLANKS.matcher(line.text).find() || LONG_NUMBER.matcher(line.text).find() || isLoneRow) {
             return ENOUGH;
         }
         String[] betweenWords = WORD.split(PADDING.matcher(line.text).replaceFirst(""), -1);

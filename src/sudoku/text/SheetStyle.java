@@ -47,8 +47,8 @@ final class SheetStyle implements Style {
         if (!line.text.contains(delimiter)) {
             return Row.noCells(line);
         }
-        if (line.text.replace(delimiter, "").isEmpty() && alphabet.isMostOfARow(line.text.length() + 1)) {
-            // An empty row needs no exact count of cells.
+        if (line.text.replace(delimiter, "").isEmpty() && line.text.length() + 1 == alphabet.size) {
+            // An empty row need not have the margins of the others.
             return new Row(line, Collections.nCopies(alphabet.size, line.emptied()), Role.EMPTY);
         }
         Row row = Row.of(line, margins.inside(fields(line, alphabet)), alphabet);

@@ -122,10 +122,10 @@ final class Stretch {
     }
 
     private boolean needsNoDoubtfulRow() throws IOException {
-        // Below the top of a single grid, even a double-spaced one, "123456789" can be no heading.
+        // Below the top of a single grid, even a double-spaced one, "123456789" and "7,,,,,,,," are no titles.
         boolean isSingleGrid = length <= 2 * size;
-        int countingRows = isSingleGrid ? judged.count(1, length, Role.CAPTION) : 0;
-        return (sureRows() + countingRows) % size == 0;
+        int likeTitles = judged.count(1, length, Role.CAPTION) + judged.count(1, length, Role.NUMBER);
+        return (sureRows() + (isSingleGrid ? likeTitles : 0)) % size == 0;
     }
 
     /** Whether this line of a break cannot stand inside a grid. */

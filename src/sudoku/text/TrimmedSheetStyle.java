@@ -2,6 +2,7 @@ package sudoku.text;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -82,7 +83,7 @@ final class TrimmedSheetStyle implements Style, RowJudge {
         int widest = 0;
         boolean hasEmptyCell = false;
         for (Row row : rows) {
-            if (row.line.text.endsWith("\t")) {
+            if (row.line.text.endsWith("\t") || row.role == Role.SURE && marksABlank(row, alphabet)) {
                 return false;
             }
             int width = row.line.split("\t").size();
@@ -94,5 +95,17 @@ final class TrimmedSheetStyle implements Style, RowJudge {
             hasEmptyCell |= row.line.text.contains("\t\t") || row.line.text.startsWith("\t");
         }
         return shortRows > (filledRows < alphabet.size ? 0 : 1) && hasEmptyCell && alphabet.isMostOfARow(widest);
+    }
+
+    /** A sheet that marks its blanks has no tabs to lose. In a 16x16, a single 0 may be a value. */
+    private static boolean marksABlank(Row row, Alphabet alphabet) {
+        List<String> cells = Line.texts(row.cells);
+        for (String cell : cells) {
+            boolean mayBeValue = alphabet.size == 16 && cell.equals("0") && Collections.frequency(cells, "0") == 1;
+            if (!cell.isEmpty() && alphabet.isBlank(cell) && !mayBeValue) {
+                return true;
+            }
+        }
+        return false;
     }
 }

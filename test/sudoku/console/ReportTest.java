@@ -92,6 +92,8 @@ public class ReportTest {
         String report = Run.of("", "--solver mrv,brute,color,fast puzzles/fewer-givens").out;
         Run reread = Run.of(report, "--format line -");
         assertEquals(0, reread.status);
+        assertEquals("only its tables of counts are warned of", "",
+                reread.err.replaceAll(".*warning: line \\d+: passed over 'mrv .*\n", ""));
         assertEquals(11 * 5, reread.lines().size());
         assertEquals(Samples.SOLUTION, reread.lines().get(50));
     }

@@ -78,6 +78,7 @@ final class DoubtfulFiles {
 
     private static void lists() {
         CASES.add("20 cells", P + "\n" + P.substring(0, 20) + "\n" + P, P, P, "?line 2");
+        CASES.add("7 cells", P + "\n5300700\n" + P, P, P, "?line 2");
         CASES.add("20 digits", P + "\n" + P.substring(0, 20).replace('.', '0') + "\n" + P, P, P, "?line 2");
         CASES.add("a label stuck to a line", P + "\npuzzle_2_" + FIGURE_2, P, "?line 2");
         CASES.add("a line with spaces for blanks", P + "\n" + P.replace('.', ' '), P, "?line 2");

@@ -54,6 +54,10 @@ final class FaultyFiles {
         CASES.add("eight dashes last", Samples.inCspFormat(BOTTOMLESS, "\n").replace("\n---------", "\n--------"),
                 "!line 12: found 8 cells");
         CASES.add("a long sheet row", SHEET.replaceFirst("\n", ",\n"), "!line 1: found 10 cells");
+        String indented = grid(P, "\t", "0").replaceAll("(?m)^(?=.)", "\t");
+        CASES.add("a long row among indented tabs", indented + "\n" + indented.replaceFirst("5", "5\t5"),
+                P, "!line 11");
+        CASES.add("a row that lost its only given", SHEET.replace("4,,,8,,3,,,1", ",,,,,,,"), "!line 5: found 8 cells");
         CASES.add("a lost tab", grid(P, "\t", "").replaceFirst("\t\t", "\t"), "!line 1: found 8 cells");
         CASES.add("a cell moved to the next row", grid(P, ", ", "0").replaceAll("(.+)\n", "[$1],")
                 .replace("[5, 3,", "[5,").replace("[6,", "[6, 0,"), "!found 8 cells");

@@ -85,6 +85,7 @@ final class OrdinaryFiles {
         CASES.add("a domain by another name", "9\n9\nvalues: " + fromZero + "\n" + rows, zeroed);
         CASES.add("the usual symbols in a note", GRID + "Symbols: 1 2 3 4 5 6 7 8 9", P);
         CASES.add("no domain, and one blank in the top row", "4\n4\n" + grid(FOUR, " ", "0"), FOUR);
+        CASES.add("no height", CSP.substring(2), P);
         CASES.add("no domain", "9\n9\n" + grid(P, "", "-"), P);
         CASES.add("no domain above a sheet", "9\n9\n" + SHEET, P);
         CASES.add("no domain above a 6x6", "6\n6\n" + grid(SIX, " ", "0"), SIX);
@@ -162,6 +163,9 @@ final class OrdinaryFiles {
                 counting, P);
         CASES.add("a 4x4 with labels", "  1 2 3 4\n" + labelled(grid(FOUR, " ", "."), "1234", "# @"), FOUR);
         CASES.add("labelled rows straight after plain ones", GRID + labelled(spaced, "ABCDEFGHI", "# @"), P, P);
+        String lastColumnCounts = labelled(GRID.replaceAll(".\n", "\n"), "123456789", "@#").replace("\n", "");
+        CASES.add("a last column of 1 to 9", grid(lastColumnCounts, ", ", "*"), lastColumnCounts);
+        CASES.add("the same with tabs", grid(lastColumnCounts, "\t", ""), lastColumnCounts);
         CASES.add("rows named r1 to r9", labelled(spaced, "123456789", "r# @"), P);
         for (String labels : new String[] {"ABCDEFGHI", "abcdefghj", "123456789", "012345678"}) {
             for (String pattern : new String[] {"# @", "# | @", "#: @", "@ | #", "# @ #"}) {

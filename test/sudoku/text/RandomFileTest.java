@@ -85,15 +85,15 @@ public class RandomFileTest {
         return String.join(ending, lines) + pick("", ending, ending + ending);
     }
 
-    /** The puzzles as written; or a fault, and some of them; or a warning. Returns whether the reader spoke up. */
+    /** Never another puzzle, and never fewer puzzles in silence. Returns whether there was a fault. */
     private boolean assertNothingSilent(String change) {
         List<String> found = Found.of(text());
         String context = change + "\n" + String.join("\n", lines) + "\n" + found;
         List<String> read = new ArrayList<>(found);
         boolean anyFault = read.removeIf(finding -> finding.matches("!line \\d.*"));
         boolean anyWarning = read.removeIf(finding -> finding.matches("\\?line \\d.*"));
-        assertTrue(context, anyWarning || (anyFault ? puzzles.containsAll(read) : puzzles.equals(read)));
-        return anyFault || anyWarning;
+        assertTrue(context, anyFault || anyWarning ? puzzles.containsAll(read) : puzzles.equals(read));
+        return anyFault;
     }
 
     @Test
@@ -107,7 +107,7 @@ public class RandomFileTest {
     }
 
     @Test
-    public void aDamagedRowIsNeverMissed() {
+    public void aDamagedRowIsRefusedAndNeverGivesAnotherPuzzle() {
         for (int round = 0; round < 2 * ROUNDS; round++) {
             writeFile();
             int at = rowLines.get(random.nextInt(rowLines.size()));
@@ -133,7 +133,7 @@ public class RandomFileTest {
     }
 
     @Test
-    public void aTitleAnywhereChangesNoPuzzleInSilence() {
+    public void aTitleAnywhereGivesTheOriginalsOrSaysWhyNot() {
         for (int round = 0; round < 2 * ROUNDS; round++) {
             writeFile();
             String title = pick(pick(SampleTitles.ALL), pick(SampleTitles.ALL), pick(SampleTitles.ALL), "");
