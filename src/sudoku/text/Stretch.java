@@ -108,7 +108,7 @@ final class Stretch {
     }
 
     private boolean endsAtBreak() throws IOException {
-        if (holdsWholeGrids(0) && needsNoDoubtfulRow()) {
+        if (isEvenlySpacedGrid() || holdsWholeGrids(0) && sureRows() % size == 0) {
             return true;
         }
         int after = length;
@@ -121,11 +121,17 @@ final class Stretch {
         return breaks.isHeader(after) || standsApart(after);
     }
 
-    private boolean needsNoDoubtfulRow() throws IOException {
-        // Below the top of a single grid, even a double-spaced one, "123456789" and "7,,,,,,,," are no titles.
-        boolean isSingleGrid = length <= 2 * size;
-        int likeTitles = judged.count(1, length, Role.CAPTION) + judged.count(1, length, Role.NUMBER);
-        return (sureRows() + (isSingleGrid ? likeTitles : 0)) % size == 0;
+    /** Such spacing shows that all its rows belong, even those that look like a ruler or a title. */
+    private boolean isEvenlySpacedGrid() throws IOException {
+        boolean hasSpacing = length > size;
+        boolean mayBeginWithHeading = judged.row(0).role != Role.SURE;
+        if (!hasSpacing || mayBeginWithHeading || judged.rowCount(0, length) != size) {
+            return false;
+        }
+        // Double spacing stays even around a stray empty row, so there it proves nothing.
+        boolean isDoubleSpaced = length >= 2 * size - 1;
+        boolean mayHoldStrayRow = isDoubleSpaced && judged.count(0, length, Role.EMPTY) > 0;
+        return !mayHoldStrayRow && !endsLopsided();
     }
 
     /** Whether this line of a break cannot stand inside a grid. */

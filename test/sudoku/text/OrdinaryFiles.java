@@ -143,6 +143,9 @@ final class OrdinaryFiles {
         CASES.add("HoDoKu frames with a rule between", hodoku + "=========\n" + hodoku, P, P);
         CASES.add("an underline above a frame with dashes", "Puzzle 12\n---------\n" + framed(BOTTOMLESS, "-"),
                 BOTTOMLESS);
+        String sparse = HOLLOW.substring(0, 9) + "........." + HOLLOW.substring(18, 72) + ".........";
+        String bands = banded(grid(sparse, "", "-").replaceAll("(...)(...)(...)", "$1|$2|$3"), "\n");
+        CASES.add("two in bands, each with a row of dashes", bands + "\n" + bands, sparse, sparse);
         CASES.add("a line under dotted rows", GRID + "---------\n", P);
         CASES.add("grids with nothing between", GRID + GRID, P, P);
         CASES.add("2,000 banded grids", Samples.repeat(banded(GRID, "\n") + "\n", 2000), times(2000, P));
@@ -151,6 +154,7 @@ final class OrdinaryFiles {
     private static void labels() {
         String spaced = grid(P, " ", ".");
         CASES.add("column numbers", "1 2 3 4 5 6 7 8 9\n-----------------\n" + spaced, P);
+        CASES.add("column numbers, double spaced", ("1 2 3 4 5 6 7 8 9\n" + spaced).replace("\n", "\n\n"), P);
         CASES.add("column numbers from 0", "012345678\n" + GRID + "012345678\n", P);
         CASES.add("headings and an empty row", "1,2,3,4,5,6,7,8,9\n" + grid(HOLLOW, ",", ""), HOLLOW);
         CASES.add("headings and an empty top row", "1,2,3,4,5,6,7,8,9\n" + grid(TOPLESS, ",", ""), TOPLESS);
