@@ -40,13 +40,15 @@ public final class Assignment {
         }
     }
 
+    private final Puzzle puzzle;
     private final Geometry geometry;
     private final Cell[] cells;
     private final BitSet unassigned = new BitSet();
 
-    /** An empty grid. */
-    Assignment(Geometry geometry) {
-        this.geometry = geometry;
+    /** An empty grid of the puzzle's size. The Backtracker adds the givens. */
+    Assignment(Puzzle puzzle) {
+        this.puzzle = puzzle;
+        geometry = puzzle.geometry();
         Unit[] rows = emptyUnits(geometry.size());
         Unit[] columns = emptyUnits(geometry.size());
         Unit[] boxes = emptyUnits(geometry.size());
@@ -67,13 +69,18 @@ public final class Assignment {
         return cells.length;
     }
 
+    /** In 1..size, or Puzzle.BLANK if the cell is unassigned. */
+    public int value(int cell) {
+        return cellAt(cell).value;
+    }
+
     public boolean isAssigned(int cell) {
-        return cells[cell].value != Puzzle.BLANK;
+        return value(cell) != Puzzle.BLANK;
     }
 
     /** The handout's formula (rule 7.2): 9, less the distinct values now in the cell's row, column and box. */
     public int remainingValues(int cell) {
-        Cell at = cells[cell];
+        Cell at = cellAt(cell);
         return geometry.size() - Integer.bitCount(at.row.values | at.column.values | at.box.values);
     }
 
@@ -84,7 +91,7 @@ public final class Assignment {
 
     /** The three constraints, for an unassigned cell and a value in 1..size: no row, column or box may repeat it. */
     public boolean isConsistent(int cell, int value) {
-        Cell at = cells[cell];
+        Cell at = cellAt(cell);
         return !at.row.holds(value) && !at.column.holds(value) && !at.box.holds(value);
     }
 
@@ -98,10 +105,15 @@ public final class Assignment {
         return unassigned.previousSetBit(cells.length - 1);
     }
 
+    /** The grid so far, as Puzzle.format writes it. */
+    @Override
+    public String toString() {
+        return puzzle.format(toGrid());
+    }
+
+    /** The range is checked here, as a check in isConsistent would slow brute force by a tenth. */
     void add(int cell, int value) {
-        if (value < 1 || value > geometry.size()) {
-            throw new IllegalArgumentException("value " + value + " is not in 1.." + geometry.size());
-        }
+        geometry.requireValue(value);
         Cell at = cells[cell];
         at.value = value;
         at.row.add(value);
@@ -125,5 +137,13 @@ public final class Assignment {
 
     int[] toGrid() {
         return Arrays.stream(cells).mapToInt(cell -> cell.value).toArray();
+    }
+
+    /** A test against the array's own length is free, as the JVM makes it anyway. */
+    private Cell cellAt(int cell) {
+        if (cell < 0 || cell >= cells.length) {
+            throw geometry.noSuchCell(cell);
+        }
+        return cells[cell];
     }
 }

@@ -10,8 +10,8 @@ import java.util.Optional;
  * <p>Every value of the domain is offered to the constraints, which accept or reject it (rule 5), and each
  * offer counts as an attempted assignment (rule 10). Nothing looks ahead (rule 6).
  *
- * <p>To go on from there, as rule 6 invites, override orderDomainValues or inference. Their defaults are what
- * rules 5 and 6 require, and the two agents use nothing else.
+ * <p>To go on from there, as rule 6 invites, override orderDomainValues, inference and removeInferences. Their
+ * defaults are what rules 5 and 6 require, and the two agents use nothing else.
  */
 public class Backtracker {
     private final Puzzle puzzle;
@@ -28,7 +28,7 @@ public class Backtracker {
 
     /** Returns the first solution found, or nothing if there is none. Each call starts from the givens. */
     public Optional<int[]> backtrackingSearch() {
-        Assignment assignment = new Assignment(puzzle.geometry());
+        Assignment assignment = new Assignment(puzzle);
         return addGivens(assignment) && backtrack(assignment) ? Optional.of(assignment.toGrid()) : Optional.empty();
     }
 
@@ -46,6 +46,7 @@ public class Backtracker {
                 if (inference(cell, assignment) && backtrack(assignment)) {
                     return true;
                 }
+                removeInferences(cell, assignment);
                 assignment.remove(cell, value);
             }
         }
@@ -62,6 +63,9 @@ public class Backtracker {
     protected boolean inference(int cell, Assignment assignment) {
         return true;
     }
+
+    /** Undoes the latest inference, whether it or the deeper search failed. The cell still has its value. */
+    protected void removeInferences(int cell, Assignment assignment) { }
 
     private int selectUnassignedVariable(Assignment assignment) {
         int cell = agent.selectUnassignedVariable(assignment);

@@ -44,10 +44,12 @@ public final class Geometry {
     }
 
     public int row(int cell) {
+        requireCell(cell);
         return cell / size;
     }
 
     public int column(int cell) {
+        requireCell(cell);
         return cell % size;
     }
 
@@ -61,6 +63,18 @@ public final class Geometry {
         return "r" + (row(cell) + 1) + "c" + (column(cell) + 1);
     }
 
+    /** The other cells of the cell's row, column and box, each once, in reading order. */
+    public int[] peers(int cell) {
+        BitSet peers = new BitSet();
+        for (int unit : unitsOf(cell)) {
+            for (int peer : units[unit]) {
+                peers.set(peer);
+            }
+        }
+        peers.clear(cell);
+        return peers.stream().toArray();
+    }
+
     int[][] units() {
         return units;
     }
@@ -70,18 +84,20 @@ public final class Geometry {
         return kinds[unit / size] + " " + (unit % size + 1);
     }
 
-    int[] peers(int cell) {
+    void requireCell(int cell) {
         if (cell < 0 || cell >= cellCount()) {
-            throw new IllegalArgumentException("cell " + cell + " is not in 0.." + (cellCount() - 1));
+            throw noSuchCell(cell);
         }
-        BitSet peers = new BitSet();
-        for (int unit : unitsOf(cell)) {
-            for (int peer : units[unit]) {
-                peers.set(peer);
-            }
+    }
+
+    IllegalArgumentException noSuchCell(int cell) {
+        return new IllegalArgumentException("cell " + cell + " is not in 0.." + (cellCount() - 1));
+    }
+
+    void requireValue(int value) {
+        if (value < 1 || value > size) {
+            throw new IllegalArgumentException("value " + value + " is not in 1.." + size);
         }
-        peers.clear(cell);
-        return peers.stream().toArray();
     }
 
     private int[] unitsOf(int cell) {

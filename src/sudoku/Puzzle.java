@@ -38,6 +38,7 @@ public final class Puzzle {
     }
 
     public int given(int cell) {
+        geometry.requireCell(cell);
         return givens[cell];
     }
 
@@ -57,6 +58,14 @@ public final class Puzzle {
             renumbered[cell] = givens[cell] == BLANK ? BLANK : order.indexOf(symbol(givens[cell])) + 1;
         }
         return new Puzzle(geometry, Collections.unmodifiableList(new ArrayList<>(order)), renumbered);
+    }
+
+    /** The same puzzle with that cell blank, which it may be already, for discussion question 5. */
+    public Puzzle withoutGiven(int cell) {
+        geometry.requireCell(cell);
+        int[] fewer = givens.clone();
+        fewer[cell] = BLANK;
+        return new Puzzle(geometry, symbols, fewer);
     }
 
     /** Writes a grid in this puzzle's symbols, a row to a line, with a space between cells. */
@@ -83,9 +92,7 @@ public final class Puzzle {
     }
 
     private String symbol(int value) {
-        if (value < 1 || value > symbols.size()) {
-            throw new IllegalArgumentException("value " + value + " is not in 1.." + symbols.size());
-        }
+        geometry.requireValue(value);
         return symbols.get(value - 1);
     }
 

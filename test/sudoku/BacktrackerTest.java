@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
 import org.junit.Test;
 
 /** The search, its constraints and both agents. */
@@ -55,7 +56,7 @@ public class BacktrackerTest {
 
     @Test
     public void eachConstraintRejectsAValueAlreadyInItsUnit() {
-        Assignment assignment = new Assignment(EMPTY.geometry());
+        Assignment assignment = new Assignment(EMPTY);
         assignment.add(0, 5);
         assertFalse("row", assignment.isConsistent(8, 5));
         assertFalse("column", assignment.isConsistent(72, 5));
@@ -68,7 +69,7 @@ public class BacktrackerTest {
 
     @Test
     public void mrvBreaksTiesInReadingOrder() {
-        Assignment assignment = new Assignment(EMPTY.geometry());
+        Assignment assignment = new Assignment(EMPTY);
         assertEquals(0, new MrvAgent().selectUnassignedVariable(assignment));
         assignment.add(40, 1);
         assertEquals(4, new MrvAgent().selectUnassignedVariable(assignment));
@@ -76,7 +77,7 @@ public class BacktrackerTest {
 
     @Test
     public void mrvCountsAValueOnceThoughItStandsInTwoUnits() {
-        Assignment assignment = new Assignment(EMPTY.geometry());
+        Assignment assignment = new Assignment(EMPTY);
         assignment.add(8, 1);
         assignment.add(72, 1);
         assertEquals(8, assignment.remainingValues(0));
@@ -222,6 +223,58 @@ public class BacktrackerTest {
         assertEquals(Collections.nCopies(9, 8), valuesLeftNextDoor);
     }
 
+    /** The 1 fails in inference, the 2 in the search below it, and the 3 leads to a solution. */
+    @Test
+    public void inferencesAreRemovedOnceForEachValueTakenBackWhileItIsStillInPlace() {
+        List<String> calls = new ArrayList<>();
+        Backtracker watched = new Backtracker(EMPTY, BRUTE, new Tally()) {
+            @Override
+            protected boolean inference(int cell, Assignment assignment) {
+                if (cell == 0) {
+                    calls.add("add " + assignment.value(0));
+                    return assignment.value(0) > 1;
+                }
+                return assignment.value(0) > 2;
+            }
+
+            @Override
+            protected void removeInferences(int cell, Assignment assignment) {
+                if (cell == 0) {
+                    calls.add("remove " + assignment.value(0));
+                }
+            }
+        };
+        assertEquals(3, watched.backtrackingSearch().get()[0]);
+        assertEquals("[add 1, remove 1, add 2, remove 2, add 3]", calls.toString());
+    }
+
+    @Test
+    public void anAssignmentShowsTheGridSoFarInThePuzzlesSymbols() {
+        Puzzle puzzle = Samples.parse("4\n4\nN,E,S,W\n---W\n----\n----\n----\n");
+        List<String> grids = new ArrayList<>();
+        solve(assignment -> {
+            grids.add(assignment.toString().replace(System.lineSeparator(), "/"));
+            return assignment.firstUnassigned();
+        }, puzzle, new Tally());
+        assertEquals("N E - W/- - - -/- - - -/- - - -", grids.get(2));
+    }
+
+    @Test
+    public void aCellOutsideTheGridIsNamedWithTheRange() {
+        Assignment assignment = new Assignment(EMPTY);
+        Geometry geometry = EMPTY.geometry();
+        List<IntConsumer> methods = Arrays.asList(assignment::value, assignment::isAssigned, assignment::peers,
+                assignment::remainingValues, cell -> assignment.isConsistent(cell, 1), EMPTY::given,
+                EMPTY::withoutGiven, geometry::peers, geometry::row, geometry::column, geometry::box,
+                geometry::cellName);
+        for (IntConsumer method : methods) {
+            for (int cell : new int[] {-1, 81}) {
+                assertEquals("cell " + cell + " is not in 0..80",
+                        assertThrows(IllegalArgumentException.class, () -> method.accept(cell)).getMessage());
+            }
+        }
+    }
+
     @Test
     public void theConstructorNamesWhatIsNull() {
         assertEquals("puzzle",
@@ -234,10 +287,9 @@ public class BacktrackerTest {
 
     @Test
     public void anAgentSeesTwentyPeersAndCannotChangeThem() {
-        Assignment assignment = new Assignment(EMPTY.geometry());
+        Assignment assignment = new Assignment(EMPTY);
         Arrays.fill(assignment.peers(0), 0);
         assertArrayEquals(new int[] {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 18, 19, 20, 27, 36, 45, 54, 63, 72},
                 assignment.peers(0));
-        assertThrows(IllegalArgumentException.class, () -> assignment.peers(81));
     }
 }

@@ -24,6 +24,14 @@ public class PuzzleTest {
     }
 
     @Test
+    public void removingAGivenLeavesTheOriginalAsItWas() {
+        Puzzle puzzle = withSymbols("N", "E", "S", "W");
+        assertEquals(lines("N - - -", "- - - -", "- S - -", "- - - W"), puzzle.withoutGiven(6).toString());
+        assertEquals(2, puzzle.given(6));
+        assertEquals("a blank stays blank", puzzle.toString(), puzzle.withoutGiven(1).toString());
+    }
+
+    @Test
     public void aBlankNeverLooksLikeASymbol() {
         assertEquals(lines("+ -- -- --", "-- -- - --", "-- * -- --", "-- -- -- /"),
                 withSymbols("+", "-", "*", "/").toString());

@@ -115,11 +115,13 @@ final class RemovalSeries {
         Random random = new Random(SEED);
         List<Puzzle> copies = new ArrayList<>();
         for (int series = 0; series < SERIES_PER_PUZZLE; series++) {
-            int[] givens = Samples.givens(puzzle);
-            List<Integer> givenCells = Samples.order(givens.length, random).stream()
-                    .filter(cell -> givens[cell] != Puzzle.BLANK).collect(Collectors.toList());
-            givenCells.subList(0, removed).forEach(cell -> givens[cell] = Puzzle.BLANK);
-            copies.add(Samples.withGivens(puzzle, givens));
+            List<Integer> givenCells = Samples.order(puzzle.geometry().cellCount(), random).stream()
+                    .filter(cell -> puzzle.given(cell) != Puzzle.BLANK).collect(Collectors.toList());
+            Puzzle copy = puzzle;
+            for (int cell : givenCells.subList(0, removed)) {
+                copy = copy.withoutGiven(cell);
+            }
+            copies.add(copy);
         }
         return copies;
     }

@@ -7,8 +7,10 @@ import static org.junit.Assert.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Paths;
+import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.Before;
@@ -27,9 +29,9 @@ import sudoku.Rules;
 import sudoku.Tally;
 
 /**
- * Worked examples from chapter 6 of Russell and Norvig, 3rd edition, using only what is public. Each of the first
- * three replaces one step of Figure 6.5. Without them, the handout's Figure 2 takes brute force 21,927,080 attempts
- * and MRV 2,089,748.
+ * Worked examples from chapter 6 of Russell and Norvig, 3rd edition, using only what is public. Each nested class
+ * replaces one step of Figure 6.5. Without them, the handout's Figure 2 takes brute force 21,927,080 attempts and
+ * MRV 2,089,748.
  */
 public class TextbookTest {
     /** SELECT-UNASSIGNED-VARIABLE: MRV, with ties going to the cell that has the most unassigned peers. */
@@ -78,6 +80,33 @@ public class TextbookTest {
         @Override
         protected boolean inference(int cell, Assignment assignment) {
             return unassignedPeers(cell, assignment).allMatch(peer -> assignment.remainingValues(peer) > 0);
+        }
+    }
+
+    /** INFERENCE that is kept: maintains arc consistency (MAC). It serves one search. */
+    private static final class MaintainingArcConsistency extends Backtracker {
+        private final Ac3 ac3;
+        /** The domains that the givens leave, and above them those that each value now in place has left. */
+        private final Deque<int[]> stack = new ArrayDeque<>();
+
+        MaintainingArcConsistency(Puzzle puzzle, Agent agent, Tally tally) {
+            super(puzzle, agent, tally);
+            ac3 = new Ac3(puzzle.geometry());
+            stack.push(ac3.domainsFor(puzzle::given));
+        }
+
+        @Override
+        protected boolean inference(int cell, Assignment assignment) {
+            int[] domains = stack.peek().clone();
+            stack.push(domains);
+            domains[cell] &= Ac3.only(assignment.value(cell));
+            ac3.narrow(domains, cell);
+            return Ac3.noneIsEmpty(domains);
+        }
+
+        @Override
+        protected void removeInferences(int cell, Assignment assignment) {
+            stack.pop();
         }
     }
 
@@ -137,6 +166,24 @@ public class TextbookTest {
     @Test
     public void forwardCheckingHelpsMrvALittle() {
         assertSolvedIn(1_807_796, new ForwardChecking(figure2, new MrvAgent(), tally).backtrackingSearch());
+    }
+
+    @Test
+    public void maintainingArcConsistencyHelpsMrvMore() {
+        assertSolvedIn(527_303, new MaintainingArcConsistency(figure2, new MrvAgent(), tally).backtrackingSearch());
+    }
+
+    /** It keeps nothing, so it has nothing to remove; but it does each step's work again at the next. */
+    @Test
+    public void recomputingArcConsistencyMakesTheSameAttempts() {
+        Ac3 ac3 = new Ac3(figure2.geometry());
+        Backtracker recomputing = new Backtracker(figure2, new MrvAgent(), tally) {
+            @Override
+            protected boolean inference(int cell, Assignment assignment) {
+                return Ac3.noneIsEmpty(ac3.domainsFor(assignment::value));
+            }
+        };
+        assertSolvedIn(527_303, recomputing.backtrackingSearch());
     }
 
     /** The coloring homework step by step. The colorer's rule is the degree heuristic, and so is its count. */
