@@ -1,18 +1,26 @@
 package sudoku.console;
 
-/** The formats that programs read. Whatever else must be said goes to standard error. */
-abstract class ProgramFormat implements View {
-    final Terminal terminal;
+/** The formats that programs read: csv, grid and line. Whatever else must be said goes to standard error. */
+final class ProgramFormat implements View {
+    private final Options.Format format;
+    private final Terminal terminal;
+    private boolean anyGridPrinted;
 
-    ProgramFormat(Terminal terminal) {
+    ProgramFormat(Options.Format format, Terminal terminal) {
+        this.format = format;
         this.terminal = terminal;
+        if (format == Options.Format.CSV) {
+            terminal.println("puzzle,solver,status,attempted,placed,millis,solution,solutions");
+        }
     }
-
-    abstract void print(Comparison comparison, Result result);
 
     @Override
     public void refused(String name, String reason) {
         terminal.error(name + ": " + reason);
+        // Even a refused puzzle gets its line, so that answers and puzzles stay in step.
+        if (format == Options.Format.LINE) {
+            terminal.println(ExitStatus.BAD_INPUT.words);
+        }
     }
 
     @Override
@@ -24,7 +32,13 @@ abstract class ProgramFormat implements View {
 
     @Override
     public void finished(Comparison comparison, Result result) {
-        print(comparison, result);
+        if (format == Options.Format.CSV) {
+            printCsvRow(comparison, result);
+        } else if (format == Options.Format.GRID) {
+            printGrid(comparison, result);
+        } else {
+            terminal.println(result.solution.isPresent() ? answer(comparison, result, "") : result.status.words);
+        }
         if (result.status == ExitStatus.STOPPED) {
             terminal.error(comparison.input.name() + ": " + result.solver.key() + " stopped after "
                     + result.solver.effort(result.tally) + " (see --limit)"
@@ -32,74 +46,38 @@ abstract class ProgramFormat implements View {
         }
     }
 
+    /** The rows of the solution, as the coloring handout asks, with an empty line between puzzles. */
+    private void printGrid(Comparison comparison, Result result) {
+        if (result.solution.isPresent()) {
+            String ending = comparison.input.lineEnding;
+            terminal.print((anyGridPrinted ? ending : "") + answer(comparison, result, ending) + ending);
+            anyGridPrinted = true;
+        } else if (result.status == ExitStatus.NO_SOLUTION && !comparison.clash.isPresent()) {
+            terminal.error(comparison.input.name() + ": no solution");
+        }
+    }
+
+    private void printCsvRow(Comparison comparison, Result result) {
+        boolean counted = result.solver.countsAttempts();
+        terminal.println(String.join(",",
+                quoted(terminal.printable(comparison.input.name())),
+                result.solver.key(),
+                result.status.words.replace(' ', '-'),
+                counted ? String.valueOf(result.tally.attempted()) : "",
+                counted ? String.valueOf(result.tally.placed()) : "",
+                String.valueOf(result.millis),
+                quoted(answer(comparison, result, "/")),
+                comparison.verdict.count));
+    }
+
     /** Empty if there is no solution. */
     private static String answer(Comparison comparison, Result result, String betweenRows) {
         return result.solution.map(grid -> Text.rows(grid, comparison.input.shownSymbols, betweenRows)).orElse("");
     }
 
-    /** The rows of each solution, as the coloring handout asks, with an empty line between puzzles. */
-    static final class Grid extends ProgramFormat {
-        private boolean anyPrinted;
-
-        Grid(Terminal terminal) {
-            super(terminal);
-        }
-
-        @Override
-        void print(Comparison comparison, Result result) {
-            if (result.solution.isPresent()) {
-                String ending = comparison.input.lineEnding;
-                terminal.print((anyPrinted ? ending : "") + answer(comparison, result, ending) + ending);
-                anyPrinted = true;
-            } else if (result.status == ExitStatus.NO_SOLUTION && !comparison.clash.isPresent()) {
-                terminal.error(comparison.input.name() + ": no solution");
-            }
-        }
-    }
-
-    /** One line for each puzzle, even a refused one, so that answers and puzzles stay in step. */
-    static final class Line extends ProgramFormat {
-        Line(Terminal terminal) {
-            super(terminal);
-        }
-
-        @Override
-        public void refused(String name, String reason) {
-            super.refused(name, reason);
-            terminal.println(ExitStatus.BAD_INPUT.words);
-        }
-
-        @Override
-        void print(Comparison comparison, Result result) {
-            terminal.println(result.solution.isPresent() ? answer(comparison, result, "") : result.status.words);
-        }
-    }
-
-    /** A row for each puzzle and solver. */
-    static final class Csv extends ProgramFormat {
-        Csv(Terminal terminal) {
-            super(terminal);
-            terminal.println("puzzle,solver,status,attempted,placed,millis,solution,solutions");
-        }
-
-        @Override
-        void print(Comparison comparison, Result result) {
-            boolean counted = result.solver.countsAttempts();
-            terminal.println(String.join(",",
-                    quoted(terminal.printable(comparison.input.name())),
-                    result.solver.key(),
-                    result.status.words.replace(' ', '-'),
-                    counted ? String.valueOf(result.tally.attempted()) : "",
-                    counted ? String.valueOf(result.tally.placed()) : "",
-                    String.valueOf(result.millis),
-                    quoted(answer(comparison, result, "/")),
-                    comparison.verdict.count));
-        }
-
-        /** The apostrophe keeps a spreadsheet from running the text as a formula. */
-        private static String quoted(String text) {
-            boolean formula = !text.trim().isEmpty() && "=+-@".indexOf(text.trim().charAt(0)) >= 0;
-            return text.isEmpty() ? "" : "\"" + (formula ? "'" : "") + text.replace("\"", "\"\"") + "\"";
-        }
+    /** The apostrophe keeps a spreadsheet from running the text as a formula. */
+    private static String quoted(String text) {
+        boolean formula = !text.trim().isEmpty() && "=+-@".indexOf(text.trim().charAt(0)) >= 0;
+        return text.isEmpty() ? "" : "\"" + (formula ? "'" : "") + text.replace("\"", "\"\"") + "\"";
     }
 }

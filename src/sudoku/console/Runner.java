@@ -22,7 +22,8 @@ public final class Runner implements InputReader.Listener {
     /** Any windows are shown the results too. Interrupting the thread stops the run. */
     public static ExitStatus solveAndPrint(List<String> paths, Options options, Terminal terminal, View... windows) {
         List<View> views = new ArrayList<>(Arrays.asList(windows));
-        views.add(printer(options, terminal));
+        views.add(options.isForPrograms() ? new ProgramFormat(options.format, terminal)
+                : new Report(options, terminal));
         try (Progress progress = Progress.watch(terminal, !options.trace)) {
             ExitStatus status = options.format.isAnswerOnly() && !options.trace && windows.length == 0
                     ? new ListRunner(options, terminal, progress, views.get(0)).run(paths)
@@ -32,19 +33,6 @@ public final class Runner implements InputReader.Listener {
             terminal.error("cannot go on: " + e.getMessage());
             Arrays.stream(windows).forEach(window -> window.refused("Cannot go on", e.getMessage()));
             return ExitStatus.STOPPED;
-        }
-    }
-
-    private static View printer(Options options, Terminal terminal) {
-        switch (options.format) {
-            case CSV:
-                return new ProgramFormat.Csv(terminal);
-            case GRID:
-                return new ProgramFormat.Grid(terminal);
-            case LINE:
-                return new ProgramFormat.Line(terminal);
-            default:
-                return new Report(options, terminal);
         }
     }
 
