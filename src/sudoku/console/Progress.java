@@ -54,7 +54,7 @@ final class Progress extends Thread implements AutoCloseable {
         }
     }
 
-    /** The run is over, so whatever a failure left behind is no longer under way. */
+    /** Forgets any search that ended by throwing, so that the exit does not report it as stopped by Ctrl-C. */
     @Override
     public void close() {
         searches.clear();

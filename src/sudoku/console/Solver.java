@@ -27,13 +27,13 @@ public enum Solver {
     BRUTE("Brute-force agent", new BruteForceAgent()),
     COLOR("Graph colorer") {
         @Override
-        Optional<int[]> solve(Puzzle puzzle, Optional<? extends Agent> none, Tally tally) {
+        Optional<int[]> solve(Puzzle puzzle, Optional<? extends Agent> unusedAgent, Tally tally) {
             return InterferenceGraph.solve(puzzle, tally);
         }
     },
     FAST("Fast solver (extension)") {
         @Override
-        Optional<int[]> solve(Puzzle puzzle, Optional<? extends Agent> none, Tally tally) {
+        Optional<int[]> solve(Puzzle puzzle, Optional<? extends Agent> unusedAgent, Tally tally) {
             List<int[]> solutions = FastSolver.solve(puzzle, 1, tally);
             return solutions.isEmpty() ? Optional.empty() : Optional.of(solutions.get(0));
         }

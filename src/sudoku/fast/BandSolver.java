@@ -6,7 +6,9 @@ import sudoku.Puzzle;
 import sudoku.Tally;
 
 /**
- * PropagatingSolver's twin, tuned for 9x9.
+ * The fast solver for 9x9. Like PropagatingSolver it fills a cell with one digit left, and a digit's last place in
+ * a unit (a hidden single). It alone also finds locked candidates: places in a box that all lie in one row or
+ * column rule the digit out of the rest of that line, and the other way round.
  *
  * <p>For each digit it keeps the set of cells where the digit can still go, one bit a cell in reading order.
  * A band (three rows) is 27 bits, so a set is two longs: the low half has bands 0 and 1, the high half band 2.
@@ -51,7 +53,7 @@ final class BandSolver {
             for (int i = 0; i < SIZE; i++) {
                 int[] peers = {cell / SIZE * SIZE + i, cell % SIZE + i * SIZE, boxCorner + i / 3 * SIZE + i % 3};
                 for (int peer : peers) {
-                    PEERS[2 * cell + half(peer)] |= peer == cell ? 0 : bit(peer);
+                    PEERS[2 * cell + half(peer)] |= (peer == cell) ? 0 : bit(peer);
                 }
             }
         }
@@ -152,38 +154,38 @@ final class BandSolver {
         int band2 = (int) (state[at + PLACES + 1] & (state[OPEN + 1] | ~state[at + UNSURE + 1]));
         while (true) {
             // Bit 9 * row + 3 * box + band: the digit has a place in that triad.
-            int triads = triads(band0) | triads(band1) << 1 | triads(band2) << 2;
-            triads = completable(triads >> 3 & 0077_077_077 | triads << 6 & 0700_700_700,
-                    triads >> 6 & 0007_007_007 | triads << 3 & 0770_770_770);
+            int triads = triads(band0) | (triads(band1) << 1) | (triads(band2) << 2);
+            triads = completable(((triads >> 3) & 0077_077_077) | ((triads << 6) & 0700_700_700),
+                    ((triads >> 6) & 0007_007_007) | ((triads << 3) & 0770_770_770));
             band0 &= (triads & TRIAD_STARTS) * 7;
-            band1 &= (triads >> 1 & TRIAD_STARTS) * 7;
-            band2 &= (triads >> 2 & TRIAD_STARTS) * 7;
+            band1 &= ((triads >> 1) & TRIAD_STARTS) * 7;
+            band2 &= ((triads >> 2) & TRIAD_STARTS) * 7;
             // Bit 9 * band + column: the digit has a place in that part of the column.
-            int columns = columns(band0) | columns(band1) << 9 | columns(band2) << 18;
-            int useful = columns & completable(columns >> 1 & 0333_333_333 | columns << 2 & 0444_444_444,
-                    columns >> 2 & 0111_111_111 | columns << 1 & 0666_666_666);
+            int columns = columns(band0) | (columns(band1) << 9) | (columns(band2) << 18);
+            int useful = columns & completable(((columns >> 1) & 0333_333_333) | ((columns << 2) & 0444_444_444),
+                    ((columns >> 2) & 0111_111_111) | ((columns << 1) & 0666_666_666));
             if (useful == columns) {
                 break;
             }
             band0 &= (useful & ROW) * ROW_STARTS;
-            band1 &= (useful >> 9 & ROW) * ROW_STARTS;
+            band1 &= ((useful >> 9) & ROW) * ROW_STARTS;
             band2 &= (useful >> 18) * ROW_STARTS;
         }
         // A unit with no place for the digit leaves nothing completable, so by now every band is empty.
         if (band0 == 0) {
             return false;
         }
-        store(state, at, 0, band0 | (long) band1 << 27);
+        store(state, at, 0, band0 | ((long) band1 << 27));
         store(state, at, 1, band2);
         return true;
     }
 
     private static int triads(int band) {
-        return (band | band >> 1 | band >> 2) & TRIAD_STARTS;
+        return (band | (band >> 1) | (band >> 2)) & TRIAD_STARTS;
     }
 
     private static int columns(int band) {
-        return (band | band >> 9 | band >> 18) & ROW;
+        return (band | (band >> 9) | (band >> 18)) & ROW;
     }
 
     /**
@@ -191,14 +193,14 @@ final class BandSolver {
      * Returns the entries for which the other two rows have entries in the other two columns.
      */
     private static int completable(int rotatedOnce, int rotatedTwice) {
-        long once = rotatedOnce | (long) rotatedOnce << 27;
-        long twice = rotatedTwice | (long) rotatedTwice << 27;
-        return (int) (once >>> 9 & twice >>> 18 | twice >>> 9 & once >>> 18);
+        long once = rotatedOnce | ((long) rotatedOnce << 27);
+        long twice = rotatedTwice | ((long) rotatedTwice << 27);
+        return (int) (((once >>> 9) & (twice >>> 18)) | ((twice >>> 9) & (once >>> 18)));
     }
 
     private static void store(long[] state, int at, int half, long places) {
         // Subtracting 1 from each row clears its first place; a row with nothing left had only that one.
-        long unsure = places & wholeRows(places & places - LOW_ROW_STARTS);
+        long unsure = places & wholeRows(places & (places - LOW_ROW_STARTS));
         state[at + PLACES + half] = places;
         state[at + UNSURE + half] = unsure;
         state[OPEN + half] &= ~places | unsure;
@@ -207,7 +209,8 @@ final class BandSolver {
     /** All cells of the rows that have one of the given cells: any of 8 low bits carries into the ninth. */
     private static long wholeRows(long cells) {
         long eightBits = LOW_ROW_STARTS * 0377;
-        return (((cells & eightBits) + eightBits | cells) >>> 8 & LOW_ROW_STARTS) * ROW;
+        long ninthBits = ((cells & eightBits) + eightBits) | cells;
+        return ((ninthBits >>> 8) & LOW_ROW_STARTS) * ROW;
     }
 
     /** Counts the digits left in every cell at once. Returns the digits to narrow again, or -1 on a contradiction. */
@@ -230,7 +233,7 @@ final class BandSolver {
         }
         long lowOpen = state[OPEN];
         long highOpen = state[OPEN + 1];
-        if ((lowOpen & ~lowOnce | highOpen & ~highOnce) != 0) {
+        if (((lowOpen & ~lowOnce) | (highOpen & ~highOnce)) != 0) {
             return -1;
         }
         state[PAIRS] = lowOpen & ~lowThrice;
@@ -260,7 +263,7 @@ final class BandSolver {
     private static int digitsIn(long[] state, long low, long high) {
         int digits = 0;
         for (int digit = 0; digit < SIZE; digit++) {
-            long common = state[digit * STRIDE + UNSURE] & low | state[digit * STRIDE + UNSURE + 1] & high;
+            long common = (state[digit * STRIDE + UNSURE] & low) | (state[digit * STRIDE + UNSURE + 1] & high);
             digits |= (int) (-common >>> 63) << digit;
         }
         return digits;
@@ -273,7 +276,7 @@ final class BandSolver {
         for (int half = 0; half < 2; half++) {
             for (long cells = state[among + half]; cells != 0; cells &= cells - 1) {
                 int cell = half * LOW_CELLS + Long.numberOfTrailingZeros(cells);
-                best = Math.max(best, peersIn(state, OPEN, cell) << 8 | cell);
+                best = Math.max(best, (peersIn(state, OPEN, cell) << 8) | cell);
             }
         }
         return best & 0xFF;
@@ -285,7 +288,7 @@ final class BandSolver {
         int digits = cell < LOW_CELLS ? digitsIn(state, bit(cell), 0) : digitsIn(state, 0, bit(cell));
         for (; digits != 0; digits &= digits - 1) {
             int digit = Integer.numberOfTrailingZeros(digits);
-            best = Math.min(best, peersIn(state, digit * STRIDE + UNSURE, cell) << 8 | digit);
+            best = Math.min(best, (peersIn(state, digit * STRIDE + UNSURE, cell) << 8) | digit);
         }
         return best & 0xFF;
     }
@@ -306,11 +309,12 @@ final class BandSolver {
         return grid;
     }
 
+    /** 0 for a cell of the low half, else 1: the sign bit of the difference, which needs no branch. */
     private static int half(int cell) {
-        return LOW_CELLS - 1 - cell >>> 31;
+        return (LOW_CELLS - 1 - cell) >>> 31;
     }
 
     private static long bit(int cell) {
-        return 1L << cell - half(cell) * LOW_CELLS;
+        return 1L << (cell - half(cell) * LOW_CELLS);
     }
 }

@@ -10,8 +10,8 @@ import sudoku.Rules;
 import sudoku.Tally;
 
 /**
- * A shortcut from the usual list, all solvable puzzles of digits, straight to its lines of output. On a list that
- * takes under a second, it is the amount of code that the JVM must compile that sets the time.
+ * Answers the usual list, in which every puzzle is a solvable 9x9 of digits, without the console's general classes.
+ * Such a list takes under a second, much of it spent by the JVM on compiling, so running less code saves time.
  */
 public final class PlainLines {
     private static final List<String> DIGITS = Arrays.asList("1", "2", "3", "4", "5", "6", "7", "8", "9");

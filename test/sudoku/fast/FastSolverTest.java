@@ -39,7 +39,7 @@ public class FastSolverTest {
     }
 
     @Test
-    public void theTwinsCountAlike() {
+    public void theTwoSolversCountAlike() {
         Random random = new Random(3);
         int[] seen = new int[3];
         for (int round = 0; round < 1500; round++) {
@@ -92,7 +92,7 @@ public class FastSolverTest {
     }
 
     @Test
-    public void thePlainSolverTakesOverWhenItsTwinGivesUp() {
+    public void thePlainSolverTakesOverWhenTheBandSolverGivesUp() {
         Puzzle empty = Samples.parse(Samples.repeat(".", 81));
         assertFalse(new BandSolver(new ArrayList<>(), 5000, new Tally()).solve(empty));
         assertEquals(5000, FastSolver.solve(empty, 5000, new Tally()).size());
