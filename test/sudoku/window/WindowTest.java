@@ -5,27 +5,20 @@ import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertTrue;
 import static org.junit.Assume.assumeTrue;
 import static sudoku.Run.assertHas;
+import static sudoku.window.Screen.await;
+import static sudoku.window.Screen.choose;
+import static sudoku.window.Screen.close;
+import static sudoku.window.Screen.onEventThread;
+import static sudoku.window.Screen.start;
 
-import java.awt.Color;
-import java.awt.Component;
-import java.awt.Container;
 import java.awt.EventQueue;
-import java.awt.Window;
-import java.awt.event.WindowEvent;
-import java.awt.image.BufferedImage;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Predicate;
-import java.util.function.Supplier;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JFileChooser;
-import javax.swing.JFrame;
 import javax.swing.JTextArea;
 import javax.swing.plaf.basic.BasicHTML;
 import org.junit.Before;
@@ -49,62 +42,6 @@ public class WindowTest {
     @Before
     public void needsADisplay() {
         assumeTrue("needs a display", Display.exists());
-    }
-
-    private static CompletableFuture<Run> start(String input, String args) {
-        return CompletableFuture.supplyAsync(() -> Run.of(input, args), job -> new Thread(job).start());
-    }
-
-    private static <T> T onEventThread(Supplier<T> job) {
-        return CompletableFuture.supplyAsync(job, EventQueue::invokeLater).join();
-    }
-
-    private static Stream<Component> tree(Component root) {
-        Stream<Component> children = root instanceof Container ? Arrays.stream(((Container) root).getComponents())
-                : Stream.empty();
-        return Stream.concat(Stream.of(root), children.flatMap(WindowTest::tree));
-    }
-
-    private static <T> T await(Class<T> type, Predicate<T> condition) throws InterruptedException {
-        while (true) {
-            T found = onEventThread(() -> Arrays.stream(Window.getWindows()).flatMap(WindowTest::tree)
-                    .filter(Component::isShowing).filter(type::isInstance).map(type::cast).filter(condition).findAny()
-                    .orElse(null));
-            if (found != null) {
-                return found;
-            }
-            Thread.sleep(20);
-        }
-    }
-
-    private static void choose(String... names) throws InterruptedException {
-        JFileChooser chooser = await(JFileChooser.class, Objects::nonNull);
-        EventQueue.invokeLater(() -> {
-            chooser.setSelectedFiles(Arrays.stream(names).map(name -> new File("puzzles", name)).toArray(File[]::new));
-            chooser.approveSelection();
-        });
-    }
-
-    private static Run close(CompletableFuture<Run> run) throws InterruptedException {
-        JFrame frame = await(JFrame.class, Objects::nonNull);
-        EventQueue.invokeLater(() -> frame.dispatchEvent(new WindowEvent(frame, WindowEvent.WINDOW_CLOSING)));
-        return run.join();
-    }
-
-    /** The page at twice its plain size, whatever the screen is, so that every stroke has some solid pixels. */
-    private static BufferedImage picture(Sheet sheet) {
-        return onEventThread(() -> {
-            sheet.setSize(1760, 2000);
-            BufferedImage image = new BufferedImage(sheet.getWidth(), sheet.getHeight(), BufferedImage.TYPE_INT_RGB);
-            sheet.paint(image.getGraphics());
-            return image;
-        });
-    }
-
-    /** The pixels of that color in a rectangle of the page. */
-    private static long count(BufferedImage image, Color color, int x, int y, int width, int height) {
-        return IntStream.of(image.getRGB(2 * x, 2 * y, 2 * width, 2 * height, null, 0, 2 * width))
-                .filter(pixel -> pixel == color.getRGB()).count();
     }
 
     @Test
@@ -172,38 +109,6 @@ public class WindowTest {
                 + "     event -> System.out.print(java.awt.EventQueue.isDispatchThread()));"
                 + " sudoku.window.Display.exists(); System.exit(0); } }");
         assertEquals("true", Jdk.all(Jdk.java("-cp", classPath, "Probe").start().getInputStream()));
-    }
-
-    @Test
-    public void theSolutionAndTheBarsAreDrawn() throws InterruptedException {
-        CompletableFuture<Run> run = start("", "--window puzzles/02-wikipedia.txt");
-        BufferedImage image = picture(await(Sheet.class, shown -> shown.results.size() == 3));
-        close(run);
-        assertEquals("the puzzle has no ink", 0, count(image, Pen.INK_BLUE, 0, 0, 440, 330));
-        for (int cell = 0; cell < 81; cell++) {
-            long ink = count(image, Pen.INK_BLUE, 450 + cell % 9 * 33, 30 + cell / 9 * 33, 33, 33);
-            assertEquals("cell " + cell, Samples.WIKIPEDIA.charAt(cell) == '.', ink > 0);
-        }
-        assertEquals(0, count(image, Pen.AMBER, 0, 0, 880, 330));
-        long[] attempts = {239, 37_652, 239};
-        for (int bar = 0; bar < attempts.length; bar++) {
-            assertEquals(840 * Math.log10(attempts[bar]) / 9,
-                    count(image, Pen.INK_BLUE, 0, 392 + 38 * bar, 880, 1) / 4.0, 2);
-        }
-    }
-
-    @Test
-    public void differentSolutionsAreEachDrawnWithTheirDifferencesMarked() throws InterruptedException {
-        CompletableFuture<Run> run = start("", "--window --solver mrv,brute puzzles/fewer-givens/27-givens.txt");
-        Sheet sheet = await(Sheet.class, shown -> shown.results.size() == 2);
-        BufferedImage image = picture(sheet);
-        close(run);
-        for (int cell = 0; cell < 81; cell++) {
-            boolean differs = sheet.results.get(0).solution.get()[cell] != sheet.results.get(1).solution.get()[cell];
-            for (int left : new int[] {307, 593}) {
-                assertEquals(differs, count(image, Pen.AMBER, left + cell % 9 * 29 + 3, 33 + cell / 9 * 29, 2, 2) > 0);
-            }
-        }
     }
 
     @Test
