@@ -1,8 +1,8 @@
 package sudoku;
 
-import java.io.UncheckedIOException;
 import java.util.Collections;
 import java.util.List;
+import sudoku.console.Crash;
 import sudoku.console.ExitStatus;
 import sudoku.console.Options;
 import sudoku.console.Runner;
@@ -27,8 +27,11 @@ public final class Main {
         } catch (UsageException e) {
             terminal.errorAtOnce(e.getMessage() + " (see --help)");
             return ExitStatus.BAD_INPUT;
-        } catch (UncheckedIOException outputFailed) {
+        } catch (Terminal.OutputFailed e) {
             return ExitStatus.STOPPED;
+        } catch (RuntimeException | Error e) {
+            // The JVM would exit with 1, which means "no solution".
+            return Crash.of(e).report(terminal);
         }
     }
 

@@ -110,8 +110,10 @@ final class ListRunner implements InputReader.Listener {
             while (submitted.size() > pending) {
                 print(submitted.remove().get());
             }
-        } catch (InterruptedException | ExecutionException e) {
-            throw new IllegalStateException(e.getMessage(), e);
+        } catch (ExecutionException e) {
+            throw Crash.of(e.getCause());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
         }
     }
 

@@ -84,8 +84,8 @@ public final class Options {
                 "  --help, -h     print this text",
                 "",
                 "Exit status: 0 solved, 1 no solution, 2 bad input or usage, 3 stopped (as by a",
-                "closed pipe); of several puzzles, the highest. Ctrl-C prints the counts so far",
-                "and exits with 130."));
+                "closed pipe) or crashed; of several puzzles, the highest. Ctrl-C prints the",
+                "counts so far and exits with 130."));
         terminal.flush();
         return ExitStatus.SOLVED;
     }

@@ -29,10 +29,6 @@ public final class Runner implements InputReader.Listener {
                     ? new ListRunner(options, terminal, progress, views.get(0)).run(paths)
                     : new Runner(options, terminal, progress, views).run(paths);
             return Thread.currentThread().isInterrupted() ? ExitStatus.STOPPED : status;
-        } catch (IllegalStateException | OutOfMemoryError e) {
-            terminal.error("cannot go on: " + e.getMessage());
-            Arrays.stream(windows).forEach(window -> window.refused("Cannot go on", e.getMessage()));
-            return ExitStatus.STOPPED;
         }
     }
 

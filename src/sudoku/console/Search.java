@@ -27,12 +27,16 @@ final class Search {
             Optional<int[]> solution = solver.solve(input.puzzle, counter.isPresent() ? counter : agent, tally);
             long millis = millis();
             if (solution.isPresent() && !Rules.isSolution(input.puzzle, solution.get())) {
-                throw new IllegalStateException("the answer of solver " + solver.key() + " breaks the rules");
+                throw new IllegalStateException("its answer breaks the rules");
             }
             ExitStatus status = solution.isPresent() ? ExitStatus.SOLVED : ExitStatus.NO_SOLUTION;
             return new Result(solver, tally, status, solution, counter, millis);
         } catch (LimitedTally.Stopped e) {
             return new Result(solver, tally, ExitStatus.STOPPED, Optional.empty(), counter, millis());
+        } catch (Terminal.OutputFailed e) {
+            throw e;
+        } catch (RuntimeException | Error e) {
+            throw new Crash(input.name() + ": the solver " + solver.key(), e);
         }
     }
 

@@ -7,10 +7,14 @@ import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 
-/** The three standard streams. A failed write of results or a trace, as to a closed pipe, throws to end the run. */
+/** The three standard streams. */
 public final class Terminal {
+    /** Ends the run when results or a trace cannot be written, as to a closed pipe. It is no crash. */
+    public static final class OutputFailed extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+    }
+
     static final int COLUMNS = 80;
     private static final int INPUT_LOOKS = 20;
     private static final int MILLIS_PER_LOOK = 10;
@@ -79,7 +83,7 @@ public final class Terminal {
         }
     }
 
-    /** For when a window shows the results: a double-clicked jar has no output to write to. */
+    /** From now on a failed write is ignored. A double-clicked jar, for one, has no output to write to. */
     public void makeOutputOptional() {
         outputOptional = true;
     }
@@ -135,7 +139,7 @@ public final class Terminal {
             err.write((err.printable(line) + System.lineSeparator()).getBytes(err.charset), true);
         } catch (IOException e) {
             if (!outputOptional) {
-                throw new UncheckedIOException(e);
+                throw new OutputFailed();
             }
         }
     }
@@ -168,7 +172,7 @@ public final class Terminal {
             if (isOutputAFile()) {
                 errorAtOnce("cannot write the output: " + e.getMessage());
             }
-            throw new UncheckedIOException(e);
+            throw new OutputFailed();
         }
     }
 

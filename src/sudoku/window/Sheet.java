@@ -37,6 +37,7 @@ final class Sheet extends JComponent {
     private final String label;
     private final transient Optional<Comparison> comparison;
     private final transient List<Solver> solvers;
+    private boolean crashed;
 
     Sheet(String label, Comparison comparison, List<Solver> solvers) {
         this.label = label;
@@ -63,6 +64,12 @@ final class Sheet extends JComponent {
 
     void addResult(Result result) {
         results.add(result);
+        repaint();
+    }
+
+    /** No more results will come. */
+    void markCrashed() {
+        crashed = true;
         repaint();
     }
 
@@ -125,7 +132,21 @@ final class Sheet extends JComponent {
     private String whyUnsolved(Comparison shown) {
         boolean unsolvable = shown.verdict == Verdict.NONE
                 || results.stream().anyMatch(result -> result.status == ExitStatus.NO_SOLUTION);
-        return unsolvable ? "No solution" : results.size() < solvers.size() ? "Searching..." : "Stopped";
+        if (unsolvable) {
+            return "No solution";
+        }
+        if (results.size() == solvers.size()) {
+            return "Stopped";
+        }
+        return crashed ? "The solver crashed" : "Searching...";
+    }
+
+    /** The solvers run in turn, so only the first that has no result has begun. */
+    private String whyNoResult(int solver) {
+        if (solver == results.size()) {
+            return crashed ? "crashed" : "searching...";
+        }
+        return crashed ? "not run" : "waiting";
     }
 
     private void drawBars(Pen pen, int top) {
@@ -134,7 +155,7 @@ final class Sheet extends JComponent {
         double decade = (double) TEXT_WIDTH / decades;
         for (int i = 0; i < solvers.size(); i++) {
             int y = top + i * SOLVER_HEIGHT;
-            String words = i == results.size() ? "searching..." : "waiting";
+            String words = whyNoResult(i);
             if (i < results.size()) {
                 Result result = results.get(i);
                 words = (result.solution.isPresent() ? "" : result.status.words + ": ") + result.counts();

@@ -17,6 +17,7 @@ import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.Timer;
 import sudoku.console.Comparison;
+import sudoku.console.Crash;
 import sudoku.console.ExitStatus;
 import sudoku.console.Options;
 import sudoku.console.Result;
@@ -95,7 +96,24 @@ public final class Viewer implements View {
         }
         // The old warnings go once the run that was just cancelled can add no more.
         searcher.execute(() -> EventQueue.invokeLater(warnings::clear));
-        running = searcher.submit(() -> status = status.and(Runner.solveAndPrint(paths, options, terminal, this)));
+        running = searcher.submit(() -> status = status.and(run(paths)));
+    }
+
+    private ExitStatus run(List<String> paths) {
+        try {
+            return Runner.solveAndPrint(paths, options, terminal, this);
+        } catch (RuntimeException | Error e) {
+            Crash crash = Crash.of(e);
+            EventQueue.invokeLater(() -> show(crash));
+            return crash.report(terminal);
+        }
+    }
+
+    private void show(Crash crash) {
+        warnings.append(crash.getMessage());
+        if (latest != null) {
+            latest.markCrashed();
+        }
     }
 
     @Override

@@ -6,7 +6,7 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 
-/** An amber strip for the reader's warnings. It stays in view whichever puzzle is shown, and is hidden if empty. */
+/** An amber strip for warnings and crashes. It stays in view whichever puzzle is shown, and is hidden if empty. */
 final class Warnings extends JPanel {
     private static final long serialVersionUID = 1L;
     private static final int VISIBLE_ROWS = 4;

@@ -143,6 +143,36 @@ public class ProcessTest {
         }
     }
 
+    /** Only a grid with no givens sends this agent wrong, so the puzzle before it is answered. */
+    @Test
+    public void aCrashInAnAgentIsNamedWithItsStackTraceInEveryFormat() throws Exception {
+        String[][] faults = {{"best = (new int[0])[cell];", "ArrayIndexOutOfBoundsException"},
+            {"selectUnassignedVariable(assignment);", "StackOverflowError"},
+            {"throw new java.io.UncheckedIOException(new java.io.IOException());", "UncheckedIOException"}};
+        for (String[] fault : faults) {
+            String classPath = Jdk.compile(folder.getRoot(), "MrvAgent", Samples.text("src/sudoku/MrvAgent.java")
+                    .replace("best = cell;", "best = cell; if (remaining == 9) { " + fault[0] + " }"));
+            for (String format : new String[] {"report", "csv", "grid", "line"}) {
+                File errors = folder.newFile();
+                process = Jdk.java("-cp", classPath, "sudoku.Main", "--solver", "mrv", "--format", format,
+                        "puzzles/02-wikipedia.txt", "puzzles/fewer-givens/00-givens.txt").redirectError(errors).start();
+                assertHas(all(process.getInputStream()).replaceAll("\\D", ""), Samples.SOLUTION);
+                assertEquals(3, process.waitFor());
+                assertHas(Samples.text(errors.getPath()), "00-givens.txt: the solver mrv crashed: ", fault[1],
+                        "    at sudoku.MrvAgent.selectUnassignedVariable(MrvAgent.java:");
+            }
+        }
+    }
+
+    @Test
+    public void aCrashBeforeAnySearchExitsThreeToo() throws Exception {
+        String classPath = Jdk.compile(folder.getRoot(), "MrvAgent", Samples.text("src/sudoku/MrvAgent.java")
+                .replace("    @Override", "int[] scores = new int[-1]; @Override"));
+        process = Jdk.java("-cp", classPath, "sudoku.Main", "puzzles/02-wikipedia.txt").start();
+        assertHas(all(process.getErrorStream()), "the program crashed", "NegativeArraySize", "(MrvAgent.java:");
+        assertEquals(3, process.waitFor());
+    }
+
     @Test
     public void oneNewEntryOffersAFifthSolver() throws Exception {
         String classPath = Jdk.compile(folder.getRoot(), "Solver", Samples.text("src/sudoku/console/Solver.java")

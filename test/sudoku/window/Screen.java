@@ -6,6 +6,8 @@ import java.awt.EventQueue;
 import java.awt.Window;
 import java.awt.event.WindowEvent;
 import java.io.File;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
@@ -15,6 +17,8 @@ import java.util.stream.Stream;
 import javax.swing.JFileChooser;
 import javax.swing.JFrame;
 import sudoku.Run;
+import sudoku.console.EncodedStream;
+import sudoku.console.Terminal;
 
 /** Starts the program, and uses its windows as a person would. */
 final class Screen {
@@ -22,6 +26,14 @@ final class Screen {
 
     static CompletableFuture<Run> start(String input, String args) {
         return CompletableFuture.supplyAsync(() -> Run.of(input, args), job -> new Thread(job).start());
+    }
+
+    /** With a standard output that the test controls, and no input. Gives the exit status. */
+    static CompletableFuture<Integer> start(OutputStream out, OutputStream err, String args) {
+        Terminal terminal = new Terminal(Run.stream(""), new EncodedStream(out, StandardCharsets.UTF_8),
+                new EncodedStream(err, StandardCharsets.UTF_8), false, false);
+        return CompletableFuture.supplyAsync(() -> Run.status(terminal, args.split(" ")),
+            job -> new Thread(job).start());
     }
 
     static <T> T onEventThread(Supplier<T> job) {
@@ -54,7 +66,7 @@ final class Screen {
         });
     }
 
-    static Run close(CompletableFuture<Run> run) throws InterruptedException {
+    static <T> T close(CompletableFuture<T> run) throws InterruptedException {
         JFrame frame = await(JFrame.class, Objects::nonNull);
         EventQueue.invokeLater(() -> frame.dispatchEvent(new WindowEvent(frame, WindowEvent.WINDOW_CLOSING)));
         return run.join();

@@ -1,16 +1,28 @@
 package sudoku.window;
 
+import static org.junit.Assert.assertArrayEquals;
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assume.assumeTrue;
+import static sudoku.Run.assertHas;
 import static sudoku.window.Screen.await;
 import static sudoku.window.Screen.close;
 import static sudoku.window.Screen.onEventThread;
 import static sudoku.window.Screen.start;
 
 import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
+import javax.swing.JTextArea;
 import org.junit.Before;
 import org.junit.Rule;
 import org.junit.Test;
@@ -41,8 +53,64 @@ public class SheetTest {
 
     /** The pixels of that color in a rectangle of the page. */
     private static long count(BufferedImage image, Color color, int x, int y, int width, int height) {
-        return IntStream.of(image.getRGB(2 * x, 2 * y, 2 * width, 2 * height, null, 0, 2 * width))
+        return IntStream.of(pixels(image, new Rectangle(x, y, width, height)))
                 .filter(pixel -> pixel == color.getRGB()).count();
+    }
+
+    /** Checks that an area of the page has just this text, as Swing draws it there on the area's own background. */
+    private static void assertShows(BufferedImage page, Rectangle area, String text, Font font, Color color,
+            Point baseline) {
+        BufferedImage expected = new BufferedImage(page.getWidth(), page.getHeight(), page.getType());
+        Graphics2D g = expected.createGraphics();
+        g.scale(2, 2);
+        g.setColor(new Color(page.getRGB(2 * area.x, 2 * area.y)));
+        g.fill(area);
+        g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+        g.setColor(color);
+        g.setFont(font);
+        g.drawString(text, baseline.x, baseline.y);
+        assertArrayEquals("'" + text + "' in " + area, pixels(expected, area), pixels(page, area));
+    }
+
+    private static int[] pixels(BufferedImage image, Rectangle area) {
+        return image.getRGB(2 * area.x, 2 * area.y, 2 * area.width, 2 * area.height, null, 0, 2 * area.width);
+    }
+
+    /** The words above the right-hand grid. */
+    private static void assertHeading(BufferedImage page, String heading) {
+        assertShows(page, new Rectangle(445, 2, 300, 26), heading, Pen.BOLD, Color.BLACK, new Point(450, 22));
+    }
+
+    /** The words beside a solver's name. */
+    private static void assertSolverSays(BufferedImage page, int solver, String words) {
+        int baseline = 380 + 38 * solver;
+        assertShows(page, new Rectangle(205, baseline - 14, 600, 19), words, Pen.PLAIN, Color.BLACK,
+                new Point(210, baseline));
+    }
+
+    /** A trace is written from within the search, so an output that throws there stands in for a faulty agent. */
+    @Test
+    public void aCrashIsShownInPlaceOfTheSearchAndExitsThree() throws InterruptedException {
+        OutputStream faulty = new ByteArrayOutputStream() {
+            private boolean hasThrown;
+
+            @Override
+            public void write(byte[] bytes, int start, int length) {
+                if (!hasThrown && new String(bytes, start, length, StandardCharsets.UTF_8).contains("rejected")) {
+                    hasThrown = true;
+                    throw new ArrayIndexOutOfBoundsException("81");
+                }
+            }
+        };
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        CompletableFuture<Integer> status = start(faulty, err, "--window --trace puzzles/03-massey.txt");
+        await(JTextArea.class, strip -> strip.getText().contains("03-massey.txt: the solver mrv crashed"));
+        BufferedImage page = picture(await(Sheet.class, Objects::nonNull));
+        assertEquals(3, (int) close(status));
+        assertHeading(page, "The solver crashed");
+        assertSolverSays(page, 0, "crashed");
+        assertSolverSays(page, 1, "not run");
+        assertHas(err.toString(), "crashed: java.lang.ArrayIndexOutOfBoundsException", "at sudoku.Backtracker");
     }
 
     @Test
