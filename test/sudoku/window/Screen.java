@@ -18,6 +18,7 @@ import javax.swing.JFileChooser;
 import javax.swing.JFrame;
 import sudoku.Run;
 import sudoku.console.EncodedStream;
+import sudoku.console.Runner;
 import sudoku.console.Terminal;
 
 /** Starts the program, and uses its windows as a person would. */
@@ -70,5 +71,14 @@ final class Screen {
         JFrame frame = await(JFrame.class, Objects::nonNull);
         EventQueue.invokeLater(() -> frame.dispatchEvent(new WindowEvent(frame, WindowEvent.WINDOW_CLOSING)));
         return run.join();
+    }
+
+    /** The last result is drawn just before the run ends, and closing in between would count as stopping it. */
+    static <T> T closeWhenDone(CompletableFuture<T> run) throws InterruptedException {
+        while (Thread.getAllStackTraces().values().stream().flatMap(Arrays::stream)
+                .anyMatch(call -> call.getClassName().equals(Runner.class.getName()))) {
+            Thread.sleep(20);
+        }
+        return close(run);
     }
 }

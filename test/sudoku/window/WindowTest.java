@@ -8,6 +8,7 @@ import static sudoku.Run.assertHas;
 import static sudoku.window.Screen.await;
 import static sudoku.window.Screen.choose;
 import static sudoku.window.Screen.close;
+import static sudoku.window.Screen.closeWhenDone;
 import static sudoku.window.Screen.onEventThread;
 import static sudoku.window.Screen.start;
 
@@ -67,7 +68,7 @@ public class WindowTest {
         EventQueue.invokeLater(open::doClick);
         choose("missing.txt");
         await(Sheet.class, shown -> shown.message.contains("no such file"));
-        Run done = close(run);
+        Run done = closeWhenDone(run);
         assertTrue(done.out.contains("37,652 assignments attempted"));
         assertEquals(2, done.status);
     }
@@ -84,7 +85,7 @@ public class WindowTest {
         CompletableFuture<Run> run = start("", "");
         choose("01-warm-up.txt");
         await(Sheet.class, shown -> shown.results.size() == 3);
-        assertEquals(0, close(run).status);
+        assertEquals(0, closeWhenDone(run).status);
         run = CompletableFuture.supplyAsync(() -> new Run(Run.stream("\n"), StandardCharsets.UTF_8, true),
             job -> new Thread(job).start());
         choose("01-warm-up.txt");
@@ -120,7 +121,7 @@ public class WindowTest {
         choose("01-warm-up.txt");
         await(Sheet.class, shown -> shown.toString().contains("warm-up") && shown.results.size() == 3);
         assertFalse(onEventThread(strip::isShowing));
-        assertEquals(0, close(run).status);
+        assertEquals(0, closeWhenDone(run).status);
     }
 
     @Test
@@ -129,6 +130,6 @@ public class WindowTest {
         Sheet sheet = await(Sheet.class, Objects::nonNull);
         assertTrue(sheet.toString().contains("<html><b>x"));
         assertFalse(BasicHTML.isHTMLString(sheet.toString()));
-        assertEquals(2, close(run).status);
+        assertEquals(2, closeWhenDone(run).status);
     }
 }
