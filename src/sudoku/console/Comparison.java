@@ -3,21 +3,25 @@ package sudoku.console;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import sudoku.Rules;
 import sudoku.Tally;
 
-/** One puzzle, what is known of it before any search, and the results of the chosen solvers so far. */
+/** One puzzle, what is known of it, and the results of the chosen solvers so far. */
 public final class Comparison {
     /** A few seconds' work, for searches that might otherwise take years. */
-    static final long DEFAULT_ATTEMPTS = 25_000_000;
+    private static final long DEFAULT_ATTEMPTS = 25_000_000;
+    /** Enough to exhaust most 9x9s that have one wrong given, so that a person gets the count (rule 11). */
+    private static final long UNSOLVABLE_REPORT_ATTEMPTS = 250_000_000;
     private static final long DEFAULT_GUESSES = 100_000;
 
     public final NamedPuzzle input;
     public final Optional<String> clash;
-    public final Verdict verdict;
     final List<Result> results = new ArrayList<>();
     private final Options options;
     private final boolean large;
+    /** The window reads it from another thread. */
+    private volatile Verdict verdict;
 
     Comparison(NamedPuzzle input, Options options) {
         this.input = input;
@@ -29,14 +33,27 @@ public final class Comparison {
         verdict = clash.isPresent() ? Verdict.NONE : wanted ? Verdict.of(input.puzzle) : Verdict.UNKNOWN;
     }
 
-    /** A solvable puzzle of 9x9 or less is never cut short unless the user asks. */
-    boolean limitsAttemptsByDefault() {
-        return !options.limit.isPresent() && (large || verdict == Verdict.NONE);
+    public Verdict verdict() {
+        return verdict;
+    }
+
+    /** The limit that applies without --limit. A solvable puzzle of 9x9 or less has none. */
+    OptionalLong defaultAttemptLimit() {
+        if (large) {
+            return OptionalLong.of(DEFAULT_ATTEMPTS);
+        }
+        if (verdict == Verdict.NONE) {
+            return OptionalLong.of(options.isForPrograms() ? DEFAULT_ATTEMPTS : UNSOLVABLE_REPORT_ATTEMPTS);
+        }
+        return OptionalLong.empty();
     }
 
     Result run(Solver solver, Terminal terminal, Progress progress) {
         Result result = clash.isPresent() ? Result.ofClash(solver) : search(solver, terminal, progress);
         results.add(result);
+        if (verdict == Verdict.UNKNOWN && result.status == ExitStatus.NO_SOLUTION) {
+            verdict = Verdict.NONE_BY_SEARCH;
+        }
         return result;
     }
 
@@ -52,7 +69,7 @@ public final class Comparison {
         if (!solver.countsAttempts()) {
             return new LimitedTally(options.limit.orElse(large ? DEFAULT_GUESSES : LimitedTally.NO_LIMIT));
         }
-        long limit = limitsAttemptsByDefault() ? DEFAULT_ATTEMPTS : options.limit.orElse(LimitedTally.NO_LIMIT);
+        long limit = options.limit.orElse(defaultAttemptLimit().orElse(LimitedTally.NO_LIMIT));
         if (!options.trace) {
             return new LimitedTally(limit);
         }
@@ -62,12 +79,10 @@ public final class Comparison {
 
     /** Once a puzzle is known to have no solution, it does not matter that a solver was stopped. */
     ExitStatus exitStatus() {
-        boolean unsolvable = verdict == Verdict.NONE;
         ExitStatus status = ExitStatus.SOLVED;
         for (Result result : results) {
-            unsolvable |= result.status == ExitStatus.NO_SOLUTION;
             status = status.and(result.status);
         }
-        return unsolvable ? ExitStatus.NO_SOLUTION : status;
+        return verdict.isUnsolvable() ? ExitStatus.NO_SOLUTION : status;
     }
 }

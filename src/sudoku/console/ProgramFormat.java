@@ -42,7 +42,7 @@ final class ProgramFormat implements View {
         if (result.status == ExitStatus.STOPPED) {
             terminal.error(comparison.input.name() + ": " + result.solver.key() + " stopped after "
                     + result.solver.effort(result.tally) + " (see --limit)"
-                    + (comparison.verdict == Verdict.NONE ? "; the extension proved that there is no solution" : ""));
+                    + (comparison.verdict().isUnsolvable() ? "; it is proved that there is no solution" : ""));
         }
     }
 
@@ -67,7 +67,7 @@ final class ProgramFormat implements View {
                 counted ? String.valueOf(result.tally.placed()) : "",
                 String.valueOf(result.millis),
                 quoted(answer(comparison, result, "/")),
-                comparison.verdict.count));
+                comparison.verdict().count));
     }
 
     /** Empty if there is no solution. */

@@ -45,11 +45,13 @@ final class Report implements View {
             terminal.println("No solution: " + terminal.printable(comparison.clash.get()) + ".");
             return;
         }
-        if (comparison.verdict == Verdict.NONE) {
+        // This verdict comes first, as it explains the limit and the wait. Any other follows the searches.
+        if (comparison.verdict() == Verdict.NONE) {
             printVerdict(comparison);
         }
-        if (options.anyCountsAttempts() && comparison.limitsAttemptsByDefault()) {
-            terminal.println("Each search stops at " + Text.count(Comparison.DEFAULT_ATTEMPTS)
+        OptionalLong limit = comparison.defaultAttemptLimit();
+        if (limit.isPresent() && !options.limit.isPresent() && options.anyCountsAttempts()) {
+            terminal.println("Each search stops at " + Text.count(limit.getAsLong())
                     + " attempts; --limit sets another limit.");
         }
     }
@@ -78,8 +80,10 @@ final class Report implements View {
 
     @Override
     public void ended(Comparison comparison) {
-        if (!comparison.clash.isPresent()) {
+        if (comparison.verdict() != Verdict.NONE) {
             printVerdict(comparison);
+        }
+        if (!comparison.clash.isPresent()) {
             terminal.println("");
             printSummary(comparison.results);
         }
@@ -87,7 +91,7 @@ final class Report implements View {
         for (Result result : comparison.results) {
             cells.add(result.status == ExitStatus.STOPPED ? result.status.words : Text.count(result.tally.attempted()));
         }
-        cells.add(comparison.verdict.count);
+        cells.add(comparison.verdict().count);
         addClosingRow(comparison.input.name(), cells);
     }
 
@@ -112,7 +116,7 @@ final class Report implements View {
     private void printVerdict(Comparison comparison) {
         terminal.println("");
         terminal.println(Verdict.HEADING);
-        terminal.println(comparison.verdict.sentence);
+        terminal.println(comparison.verdict().sentence);
     }
 
     private void addClosingRow(String name, List<String> cells) {

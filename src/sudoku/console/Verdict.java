@@ -6,6 +6,8 @@ import sudoku.fast.FastSolver;
 /** How many solutions a puzzle has, as the extension finds. */
 public enum Verdict {
     NONE("0", "no solution"),
+    /** The extension gave up, but then a solver tried everything. */
+    NONE_BY_SEARCH("0", "no solution, as a search that finished has shown"),
     ONE("1", "exactly one solution"),
     MANY("many", "more than one solution"),
     UNKNOWN("unknown", "an unknown number of solutions");
@@ -21,6 +23,10 @@ public enum Verdict {
     Verdict(String count, String words) {
         this.count = count;
         sentence = "the puzzle has " + words + ".";
+    }
+
+    public boolean isUnsolvable() {
+        return this == NONE || this == NONE_BY_SEARCH;
     }
 
     static Verdict of(Puzzle puzzle) {

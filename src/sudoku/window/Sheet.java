@@ -30,11 +30,11 @@ final class Sheet extends JComponent {
     private static final int SOLVER_HEIGHT = 38;
     private static final Color RED = new Color(0xA52020);
 
-    /** The error, the clash or the verdict. */
-    final String message;
     /** The comparison's own list belongs to the searching thread, so one is kept here. */
     final transient List<Result> results = new ArrayList<>();
     private final String label;
+    /** Why there is no puzzle, if there is none. */
+    private final String error;
     private final transient Optional<Comparison> comparison;
     private final transient List<Solver> solvers;
     private boolean crashed;
@@ -43,15 +43,14 @@ final class Sheet extends JComponent {
         this.label = label;
         this.comparison = Optional.of(comparison);
         this.solvers = solvers;
-        message = comparison.clash.map(clash -> "No solution: " + clash + ".")
-                .orElse(Verdict.HEADING + " " + comparison.verdict.sentence);
+        error = "";
     }
 
     Sheet(String label, String error) {
         this.label = label;
         comparison = Optional.empty();
         solvers = Collections.emptyList();
-        message = error;
+        this.error = error;
     }
 
     static Dimension sizeFor(List<Solver> solvers) {
@@ -60,6 +59,15 @@ final class Sheet extends JComponent {
 
     private static int pageHeight(List<Solver> solvers) {
         return GRID_TOP + GRID_SIDE + 4 * Pen.LINE + SOLVER_HEIGHT * solvers.size() + MARGIN;
+    }
+
+    /** The error, the clash or the verdict, which a search may yet settle. */
+    String message() {
+        if (!comparison.isPresent()) {
+            return error;
+        }
+        return comparison.get().clash.map(clash -> "No solution: " + clash + ".")
+                .orElse(Verdict.HEADING + " " + comparison.get().verdict().sentence);
     }
 
     void addResult(Result result) {
@@ -88,14 +96,14 @@ final class Sheet extends JComponent {
         g.scale(scale, scale);
         if (comparison.isPresent()) {
             drawGrids(pen, comparison.get());
-            Color color = comparison.get().verdict == Verdict.NONE ? RED : Color.BLACK;
-            int y = pen.writeWrapped(message, color, MARGIN, GRID_TOP + GRID_SIDE + Pen.LINE, TEXT_WIDTH);
+            Color color = comparison.get().verdict().isUnsolvable() ? RED : Color.BLACK;
+            int y = pen.writeWrapped(message(), color, MARGIN, GRID_TOP + GRID_SIDE + Pen.LINE, TEXT_WIDTH);
             if (!comparison.get().clash.isPresent()) {
                 drawBars(pen, y + 6);
             }
         } else {
             pen.write("This puzzle could not be read", Pen.BOLD, RED, MARGIN, 2 * Pen.LINE);
-            pen.writeWrapped(message, Color.BLACK, MARGIN, 3 * Pen.LINE + 4, TEXT_WIDTH);
+            pen.writeWrapped(message(), Color.BLACK, MARGIN, 3 * Pen.LINE + 4, TEXT_WIDTH);
         }
         g.dispose();
     }
@@ -130,9 +138,7 @@ final class Sheet extends JComponent {
     }
 
     private String whyUnsolved(Comparison shown) {
-        boolean unsolvable = shown.verdict == Verdict.NONE
-                || results.stream().anyMatch(result -> result.status == ExitStatus.NO_SOLUTION);
-        if (unsolvable) {
+        if (shown.verdict().isUnsolvable()) {
             return "No solution";
         }
         if (results.size() == solvers.size()) {

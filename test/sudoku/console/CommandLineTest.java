@@ -128,11 +128,24 @@ public class CommandLineTest {
     @Test
     public void aPuzzleProvedUnsolvableGetsADefaultLimitAndExitsOne() {
         Run report = Run.of("", "--solver brute puzzles/unsolvable");
-        assertHas(report.out, "has no solution", "stops at 25,000,000", "Brute-force", "Stopped",
-                "25,000,000 assignments");
+        assertHas(report.out, "has no solution", "stops at 250,000,000", "Brute-force", "Stopped",
+                "250,000,000 assignments");
         assertEquals(1, report.status);
         Run line = Run.of("", "--solver brute --format line puzzles/unsolvable");
         assertEquals("1 stopped\n", line.status + " " + line.out);
+        assertHas(line.err, "after 25,000,000 attempts");
+        assertEquals("25000000", Run.of("", "--solver brute --format csv puzzles/unsolvable").csv(1, "attempted"));
+    }
+
+    @Test
+    public void aSearchThatFinishesWithNoSolutionSettlesTheVerdict() {
+        String report = Run.of(Samples.HARD_TO_REFUTE, "--solver fast -").out;
+        assertHas(report, "No solution.", "the puzzle has no solution, as a search that finished has shown.");
+        assertFalse(report.contains("unknown"));
+        Run csv = Run.of(Samples.HARD_TO_REFUTE, "--solver fast,brute --limit 2000 --format csv -");
+        assertEquals("no-solution 0", csv.csv(1, "status") + " " + csv.csv(1, "solutions"));
+        assertEquals("stopped 0", csv.csv(2, "status") + " " + csv.csv(2, "solutions"));
+        assertEquals(1, csv.status);
     }
 
     @Test

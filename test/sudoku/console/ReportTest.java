@@ -57,6 +57,14 @@ public class ReportTest {
     }
 
     @Test
+    public void aPuzzleWithOneWrongGivenGetsItsCountAndOneVerdict() {
+        Run run = Run.of("3" + Samples.line(Samples.file("07-figure-2")).substring(1), "--solver brute -");
+        assertHas(run.out, "the puzzle has no solution.", "No solution.\n133,947,810 assignments attempted");
+        assertEquals(run.out.indexOf(Verdict.HEADING), run.out.lastIndexOf(Verdict.HEADING));
+        assertEquals(1, run.status);
+    }
+
+    @Test
     public void severalPuzzlesEndWithATable() {
         Run run = Run.of("", "--solver mrv,brute,color,fast --limit 1,000 puzzles absent");
         assertEquals(3, run.status);

@@ -114,6 +114,16 @@ public class SheetTest {
     }
 
     @Test
+    public void aSearchThatFindsNothingSettlesTheHeadingAndTheVerdict() throws InterruptedException {
+        CompletableFuture<Run> run = start(Samples.HARD_TO_REFUTE, "--window --solver fast -");
+        Sheet sheet = await(Sheet.class, shown -> shown.results.size() == 1);
+        BufferedImage page = picture(sheet);
+        close(run);
+        assertHeading(page, "No solution");
+        assertHas(sheet.message(), "the puzzle has no solution");
+    }
+
+    @Test
     public void theSolutionAndTheBarsAreDrawn() throws InterruptedException {
         CompletableFuture<Run> run = start("", "--window puzzles/02-wikipedia.txt");
         BufferedImage image = picture(await(Sheet.class, shown -> shown.results.size() == 3));

@@ -67,7 +67,7 @@ public class WindowTest {
         JButton open = await(JButton.class, button -> button.getText().startsWith("Open another"));
         EventQueue.invokeLater(open::doClick);
         choose("missing.txt");
-        await(Sheet.class, shown -> shown.message.contains("no such file"));
+        await(Sheet.class, shown -> shown.message().contains("no such file"));
         Run done = closeWhenDone(run);
         assertTrue(done.out.contains("37,652 assignments attempted"));
         assertEquals(2, done.status);
