@@ -1,6 +1,7 @@
 package sudoku.window;
 
 import java.awt.BorderLayout;
+import java.awt.Color;
 import java.awt.Insets;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
@@ -17,6 +18,7 @@ final class Warnings extends JPanel {
     Warnings() {
         super(new BorderLayout());
         text.setBackground(Pen.AMBER);
+        text.setForeground(Color.BLACK);
         text.setFont(Pen.PLAIN.deriveFont((float) Display.scaled(Pen.PLAIN.getSize())));
         text.setMargin(new Insets(6, 12, 6, 12));
         text.setEditable(false);

@@ -12,6 +12,7 @@ import static sudoku.window.Screen.closeWhenDone;
 import static sudoku.window.Screen.onEventThread;
 import static sudoku.window.Screen.start;
 
+import java.awt.Color;
 import java.awt.EventQueue;
 import java.io.File;
 import java.io.IOException;
@@ -20,7 +21,10 @@ import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.JButton;
 import javax.swing.JFileChooser;
+import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
+import javax.swing.UIManager;
+import javax.swing.plaf.ColorUIResource;
 import javax.swing.plaf.basic.BasicHTML;
 import org.junit.Before;
 import org.junit.Rule;
@@ -122,6 +126,18 @@ public class WindowTest {
         await(Sheet.class, shown -> shown.toString().contains("warm-up") && shown.results.size() == 3);
         assertFalse(onEventThread(strip::isShowing));
         assertEquals(0, closeWhenDone(run).status);
+    }
+
+    @Test
+    public void warningsAreBlackOnAmberUnderADarkTheme() {
+        JTextArea strip = onEventThread(() -> {
+            Object usual = UIManager.put("TextArea.foreground", new ColorUIResource(Color.WHITE));
+            JScrollPane pane = (JScrollPane) new Warnings().getComponent(0);
+            UIManager.put("TextArea.foreground", usual);
+            return (JTextArea) pane.getViewport().getView();
+        });
+        assertEquals(Color.BLACK, strip.getForeground());
+        assertEquals(Pen.AMBER, strip.getBackground());
     }
 
     @Test
