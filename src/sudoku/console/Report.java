@@ -45,6 +45,9 @@ final class Report implements View {
             terminal.println("No solution: " + terminal.printable(comparison.clash.get()) + ".");
             return;
         }
+        if (!options.values.isEmpty()) {
+            terminal.println("Value order: " + terminal.printable(String.join(",", options.values)));
+        }
         // This verdict comes first, as it explains the limit and the wait. Any other follows the searches.
         if (comparison.verdict() == Verdict.NONE) {
             printVerdict(comparison);
@@ -151,7 +154,7 @@ final class Report implements View {
     private static List<String> summaryRow(Result result) {
         boolean guessing = !result.solver.countsAttempts();
         List<String> row = new ArrayList<>(Arrays.asList(result.solver.key(),
-                (guessing ? result.guesses() : Text.count(result.tally.attempted()))
+                (guessing ? result.solver.effort(result.tally) : Text.count(result.tally.attempted()))
                         + (result.status == ExitStatus.STOPPED ? "+" : ""),
                 guessing ? "-" : Text.count(result.tally.placed()), Text.count(result.millis)));
         result.selections.ifPresent(cells -> cells.counts().forEach(count -> row.add(Text.count(count))));

@@ -31,11 +31,7 @@ public final class Result {
     public String counts() {
         String effort = solver.countsAttempts()
                 ? Text.count(tally.attempted()) + " assignments attempted, " + Text.count(tally.placed()) + " placed"
-                : guesses();
+                : solver.effort(tally);
         return effort + ", " + Text.count(millis) + " ms";
-    }
-
-    String guesses() {
-        return Text.count(tally.attempted()) + (tally.attempted() == 1 ? " guess" : " guesses");
     }
 }

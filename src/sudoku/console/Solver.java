@@ -79,6 +79,9 @@ public enum Solver {
 
     /** What its tally has counted, as in "1,000 attempts". */
     String effort(Tally tally) {
+        if (tally.attempted() == 1) {
+            return countsAttempts() ? "1 attempt" : "1 guess";
+        }
         return Text.count(tally.attempted()) + (countsAttempts() ? " attempts" : " guesses");
     }
 }

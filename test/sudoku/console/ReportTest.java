@@ -48,6 +48,14 @@ public class ReportTest {
     }
 
     @Test
+    public void namesAChosenOrderOfValuesAndStillReadsBack() {
+        String report = Run.of(P, "--solver brute --values 9,8,7,6,5,4,3,2,1 -").out;
+        assertHas(report, "\nValue order: 9,8,7,6,5,4,3,2,1\n", "4,078 assignments");
+        assertEquals(Arrays.asList(Samples.SOLUTION, Samples.SOLUTION), Run.of(report, "--format line -").lines());
+        assertFalse(Run.of(P, "--solver brute -").out.contains("Value order"));
+    }
+
+    @Test
     public void tellsAStoppedSearchFromOneThatFoundNothing() {
         assertHas(squeezed(Run.of(P, "--limit 300 -").out), "Brute-force agent\nStopped before the search could finish",
                 "\nbrute 300+ ", "was stopped", "The 2 solvers that finished agree");
