@@ -22,8 +22,7 @@ public final class Main {
 
     static ExitStatus run(String[] args, Terminal terminal) {
         try {
-            Options options = new Options(args);
-            return options.help ? Options.printHelp(terminal) : solve(options, terminal);
+            return Options.asksForHelp(args) ? Options.printHelp(terminal) : solve(new Options(args), terminal);
         } catch (UsageException e) {
             terminal.errorAtOnce(e.getMessage() + " (see --help)");
             return ExitStatus.BAD_INPUT;

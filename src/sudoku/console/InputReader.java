@@ -85,7 +85,7 @@ final class InputReader {
             return new PasteReminder(terminal);
         }
         terminal.printAside("Type or paste a puzzle's rows, pressing Enter after the last.");
-        terminal.printAside("To finish, press " + (File.separatorChar == '\\' ? "Ctrl-Z and then Enter." : "Ctrl-D."));
+        terminal.printAside(PasteReminder.HOW_TO_FINISH);
         return terminal.in;
     }
 

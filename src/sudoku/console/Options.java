@@ -26,7 +26,6 @@ public final class Options {
     public final List<String> files = new ArrayList<>();
     public final List<Solver> solvers = new ArrayList<>();
     public boolean window;
-    public boolean help;
     Format format;
     /** Empty unless given. */
     List<String> values = Collections.emptyList();
@@ -63,6 +62,16 @@ public final class Options {
         }
     }
 
+    /** Ask this before parsing, so that no mistake in the other arguments keeps the user from the help. */
+    public static boolean asksForHelp(String... args) {
+        for (int i = 0; i < args.length && !args[i].equals("--"); i++) {
+            if (args[i].equals("--help") || args[i].equals("-h")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public static ExitStatus printHelp(Terminal terminal) {
         terminal.println(String.join(System.lineSeparator(),
                 "Usage: java -jar sudoku.jar [options] [--] [FILE | FOLDER | -]...",
@@ -70,6 +79,8 @@ public final class Options {
                 "Solves each FILE and the .txt files in each FOLDER; - always reads standard",
                 "input. With none named it opens a file chooser, but reads redirected input if",
                 "that is ready at once, if the format is not report, or if there is no display.",
+                "On Windows and macOS, redirecting the output makes the keyboard count as",
+                "redirected input, so \"--format csv > out.csv\" waits for a typed puzzle.",
                 "",
                 "  --solver LIST  any of " + names(Solver.values()) + " (default: mrv,brute,color)",
                 "  --format NAME  report (default), csv, grid or line; grid and line print only",
@@ -133,9 +144,6 @@ public final class Options {
                 break;
             case "--window":
                 window = true;
-                break;
-            case "--help": case "-h":
-                help = true;
                 break;
             default:
                 throw new UsageException("unknown option " + word);

@@ -1,10 +1,13 @@
 package sudoku.console;
 
+import java.io.File;
 import java.io.FilterInputStream;
 import java.io.IOException;
 
 /** Standard input that says once what it is waiting for. In an IDE or Git Bash, the keyboard looks like any pipe. */
 final class PasteReminder extends FilterInputStream {
+    static final String HOW_TO_FINISH = "To finish, press "
+            + (File.separatorChar == '\\' ? "Ctrl-Z and then Enter" : "Ctrl-D") + ". A file can be named instead.";
     private static final int SILENCE_MILLIS = 1000;
 
     private final Terminal terminal;
@@ -40,6 +43,7 @@ final class PasteReminder extends FilterInputStream {
             }
             reminded = true;
             terminal.printAside("Waiting for standard input: paste a puzzle, and end it with an empty line.");
+            terminal.printAside(HOW_TO_FINISH);
         }
     }
 }

@@ -201,6 +201,21 @@ public class CommandLineTest {
     }
 
     @Test
+    public void helpIsGivenWhateverElseIsWrong() {
+        for (String args : new String[] {"--help --format line --trace", "--nope -h", "--solver --help"}) {
+            Run run = Run.of("", args);
+            assertEquals(args, "0 " + Run.of("", "--help").out, run.status + " " + run.out + run.err);
+        }
+    }
+
+    @Test
+    public void oneAttemptOrGuessIsSingular() {
+        assertHas(Run.of(P, "--format line --solver mrv --limit 1 -").err, "after 1 attempt (");
+        assertHas(Run.of("", "--format line --limit 1 puzzles/06-inkala-2012.txt").err, "after 1 guess (");
+        assertHas(Run.of("", "--solver fast --limit 1 puzzles/06-inkala-2012.txt").out, "\n1 guess, ", " 1 guess+");
+    }
+
+    @Test
     public void aValueMayFollowAnEqualsSign() {
         Run run = Run.of(P, "--format=csv --solver=brute --values=9,8,7,6,5,4,3,2,1 --limit=4,077 -");
         assertEquals("brute stopped 4077",

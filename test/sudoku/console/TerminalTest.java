@@ -63,6 +63,7 @@ public class TerminalTest {
         CompletableFuture<Integer> status = CompletableFuture.supplyAsync(() -> Run.status(terminal, "--color"),
             job -> new Thread(job).start());
         await(err, "paste a puzzle, and end it with an empty line");
+        await(err, "A file can be named instead.");
         keyboard.write('\n');
         keyboard.flush();
         await(out, Samples.rows(Samples.SOLUTION, "\n"));
@@ -70,7 +71,8 @@ public class TerminalTest {
         Thread.sleep(1400);
         keyboard.close();
         assertEquals(0, (int) status.join());
-        assertEquals(err.toString(), 1, err.toString().split("\n").length);
+        assertEquals(err.toString(), 2, err.toString().split("\n").length);
+        assertHas(err.toString(), "Waiting for standard input", "To finish, press Ctrl-");
     }
 
     @Test
