@@ -53,7 +53,7 @@ public final class Run {
     }
 
     /** A report without its times, which differ from run to run. */
-    static String withoutTimes(String report) {
+    public static String withoutTimes(String report) {
         return report.replaceAll("(?m), [\\d,]+ ms$", "").replaceAll("(?m)^([a-z]+( +[\\d,]+){2}) +[\\d,]+", "$1");
     }
 

@@ -23,6 +23,7 @@ public final class Samples {
     /** No givens clash, and a short search shows that there is no solution. */
     public static final String UNSOLVABLE = "531" + WIKIPEDIA.substring(3);
     public static final String CLASHING = "535" + WIKIPEDIA.substring(3);
+    public static final String SIX_BY_SIX = "6\n6\n1,2,3,4,5,6\n1-----\n------\n------\n------\n------\n-----2\n";
     /** Showing that it has no solution takes 1,029 guesses, just more than the verdict on a 16x16 may make. */
     public static final String HARD_TO_REFUTE = "A.16..B0.2.E........3..A..5.0.86..........07.EF.4.....9E1.D....3"
             + "...DF2E....6....32.C.....F.........A...8.0B..72..0E8.43..1A.FC.."

@@ -96,6 +96,14 @@ public class CommandLineTest {
     }
 
     @Test
+    public void csvGuardsEveryCharacterThatCanStartAFormula() {
+        for (String first : new String[] {"=a", "+a", "-a", "@a", "aa"}) {
+            Run run = Run.of("4\n4\n" + first + ",b,c,d\n----\n----\n----\n----\n", "--format csv --solver brute -");
+            assertHas(run.csv(1, "solution"), "\"" + (first.equals("aa") ? "" : "'") + first + " b c d/");
+        }
+    }
+
+    @Test
     public void symbolsThatTheConsoleLacksBecomePositions() {
         Run run = new Run(Run.stream(GREEK), StandardCharsets.US_ASCII, false, "--solver", "brute", "-");
         assertHas(run.out, "| 1 2 | 3 4 |");

@@ -20,6 +20,11 @@ public class ReportTest {
         return text.replaceAll(" +", " ");
     }
 
+    /** Of a report or of CSV. Times also set the width of a column. */
+    private static String timeless(String output) {
+        return squeezed(Run.withoutTimes(output)).replaceAll(",\\d+,\"", ",,\"");
+    }
+
     @Test
     public void solvesRedirectedInputThreeWays() {
         Run run = Run.of(P, "");
@@ -64,6 +69,33 @@ public class ReportTest {
         assertFalse(run.out.contains("topped"));
     }
 
+    /** The limits stop brute force alone, both agents, and MRV alone. */
+    @Test
+    public void aStoppedSearchGivesNoRatio() {
+        assertHas(Run.of("", "--limit 80491 puzzles/05-ai-escargot.txt").out, "46.7 times fewer");
+        for (String args : new String[] {"--limit 80490 puzzles/05-ai-escargot.txt", "--limit 5 puzzles/03-massey.txt",
+            "--reverse --limit 3000 puzzles/08-norvig-hard1.txt"}) {
+            String report = Run.of("", args).out;
+            assertHas(report, "Stopped");
+            assertFalse(report, report.contains("\nMRV made") || report.contains("same number"));
+        }
+    }
+
+    @Test
+    public void theBoxesOfASixBySixAreTwoRowsByThreeColumns() {
+        assertHas(Run.of(Samples.SIX_BY_SIX, "--solver mrv -").out, String.join("\n",
+                "+-------+-------+",
+                "| 1 . . | . . . |",
+                "| . . . | . . . |",
+                "+-------+-------+",
+                "| . . . | . . . |",
+                "| . . . | . . . |",
+                "+-------+-------+",
+                "| . . . | . . . |",
+                "| . . . | . . 2 |",
+                "+-------+-------+"));
+    }
+
     @Test
     public void aPuzzleWithOneWrongGivenGetsItsCountAndOneVerdict() {
         Run run = Run.of("3" + Samples.line(Samples.file("07-figure-2")).substring(1), "--solver brute -");
@@ -99,7 +131,7 @@ public class ReportTest {
             assertHas(warned.err, "sudoku: standard input: warning: line 2", "'53..7'");
             assertEquals(1, warned.err.split("\n").length);
             assertEquals(0, warned.status);
-            assertEquals(clean.lines().size(), warned.lines().size());
+            assertEquals(timeless(clean.out), timeless(warned.out));
         }
     }
 

@@ -5,6 +5,7 @@ import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertTrue;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import org.junit.Test;
@@ -53,6 +54,21 @@ public class FastSolverTest {
             }
         }
         assertTrue("every verdict was met", seen[0] > 100 && seen[1] > 100 && seen[2] > 100);
+    }
+
+    /** BandSolver gives up partway through the last, and PropagatingSolver then meets the same solutions again. */
+    @Test
+    public void everySolutionIsValidAndReturnedOnce() {
+        assertDistinctSolutions(Samples.random(4, 16, new Random(0)), 288);
+        assertDistinctSolutions(Samples.random(9, 57, new Random(2)), 373);
+        assertDistinctSolutions(Samples.random(9, 57, new Random(7)), 6684);
+    }
+
+    private static void assertDistinctSolutions(Puzzle puzzle, int count) {
+        List<int[]> solutions = FastSolver.solve(puzzle, count + 1, new Tally());
+        assertEquals(count, solutions.size());
+        assertTrue(solutions.stream().allMatch(grid -> Rules.isSolution(puzzle, grid)));
+        assertEquals(count, solutions.stream().map(Arrays::toString).distinct().count());
     }
 
     @Test

@@ -11,6 +11,7 @@ import static sudoku.window.Screen.start;
 
 import java.awt.Color;
 import java.awt.Font;
+import java.awt.FontMetrics;
 import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.Rectangle;
@@ -61,15 +62,20 @@ public class SheetTest {
     private static void assertShows(BufferedImage page, Rectangle area, String text, Font font, Color color,
             Point baseline) {
         BufferedImage expected = new BufferedImage(page.getWidth(), page.getHeight(), page.getType());
-        Graphics2D g = expected.createGraphics();
-        g.scale(2, 2);
+        Graphics2D g = doubled(expected);
         g.setColor(new Color(page.getRGB(2 * area.x, 2 * area.y)));
         g.fill(area);
-        g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
         g.setColor(color);
         g.setFont(font);
         g.drawString(text, baseline.x, baseline.y);
         assertArrayEquals("'" + text + "' in " + area, pixels(expected, area), pixels(page, area));
+    }
+
+    private static Graphics2D doubled(BufferedImage image) {
+        Graphics2D g = image.createGraphics();
+        g.scale(2, 2);
+        g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+        return g;
     }
 
     private static int[] pixels(BufferedImage image, Rectangle area) {
@@ -121,6 +127,51 @@ public class SheetTest {
         close(run);
         assertHeading(page, "No solution");
         assertHas(sheet.message(), "the puzzle has no solution");
+    }
+
+    @Test
+    public void aStoppedSearchIsNotHeadedNoSolution() throws InterruptedException {
+        CompletableFuture<Run> run = start("", "--window --limit 5 puzzles/02-wikipedia.txt");
+        BufferedImage page = picture(await(Sheet.class, shown -> shown.results.size() == 3));
+        close(run);
+        assertHeading(page, "Stopped");
+    }
+
+    @Test
+    public void everyCellShowsItsOwnDigit() throws InterruptedException {
+        CompletableFuture<Run> run = start("", "--window --values 9,8,7,6,5,4,3,2,1 puzzles/02-wikipedia.txt");
+        BufferedImage page = picture(await(Sheet.class, shown -> shown.results.size() == 3));
+        close(run);
+        assertHeading(page, "Solution");
+        for (int cell = 0; cell < 81; cell++) {
+            assertCellShows(page, 130, cell, Samples.WIKIPEDIA.substring(cell, cell + 1).replace(".", ""));
+            assertCellShows(page, 450, cell, Samples.SOLUTION.substring(cell, cell + 1));
+        }
+    }
+
+    /** A cell is 33 wide, and its digit is centered: bold and black if given, else plain and blue. */
+    private static void assertCellShows(BufferedImage page, int gridLeft, int cell, String digit) {
+        int left = gridLeft + cell % 9 * 33;
+        int top = 30 + cell / 9 * 33;
+        boolean given = Samples.WIKIPEDIA.charAt(cell) != '.';
+        Font font = (given ? Pen.BOLD : Pen.PLAIN).deriveFont(33 * 0.6f);
+        FontMetrics metrics = doubled(page).getFontMetrics(font);
+        Point baseline = new Point(left + 17 - metrics.stringWidth(digit) / 2,
+                top + 17 + (metrics.getAscent() - metrics.getDescent()) / 2);
+        assertShows(page, new Rectangle(left + 3, top + 3, 27, 27), digit, font, given ? Color.BLACK : Pen.INK_BLUE,
+                baseline);
+    }
+
+    /** The cells are 50 wide. Each line is looked for where it passes the first cell. */
+    @Test
+    public void theBoxesOfASixBySixAreTwoRowsByThreeColumns() throws InterruptedException {
+        CompletableFuture<Run> run = start(Samples.SIX_BY_SIX, "--window --solver mrv -");
+        BufferedImage page = picture(await(Sheet.class, shown -> shown.results.size() == 1));
+        close(run);
+        for (int line = 0; line <= 6; line++) {
+            assertEquals("across " + line, line % 2 == 0, count(page, Color.DARK_GRAY, 135, 28 + 50 * line, 2, 4) > 0);
+            assertEquals("down " + line, line % 3 == 0, count(page, Color.DARK_GRAY, 128 + 50 * line, 35, 4, 2) > 0);
+        }
     }
 
     @Test

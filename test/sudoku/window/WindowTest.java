@@ -16,6 +16,7 @@ import java.awt.Color;
 import java.awt.EventQueue;
 import java.io.File;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
@@ -94,6 +95,21 @@ public class WindowTest {
             job -> new Thread(job).start());
         choose("01-warm-up.txt");
         assertTrue("a stray Enter is no puzzle", run.join().out.contains("175 assignments attempted"));
+    }
+
+    /** A double-clicked jar has no console, and every write to it fails. */
+    @Test
+    public void theWindowNeedsNoStandardOutput() throws InterruptedException {
+        OutputStream absent = new OutputStream() {
+            @Override
+            public void write(int value) throws IOException {
+                throw new IOException("The handle is invalid");
+            }
+        };
+        CompletableFuture<Integer> status = start(absent, absent, "--window puzzles/01-warm-up.txt");
+        Sheet sheet = await(Sheet.class, Objects::nonNull);
+        assertEquals(0, (int) closeWhenDone(status));
+        assertEquals(3, sheet.results.size());
     }
 
     @Test
