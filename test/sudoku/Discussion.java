@@ -19,9 +19,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Runs the commands that DISCUSSION.txt gives, and RemovalSeries, and rewrites its tables from their output. A table
- * is the indented lines below a caption that starts "Table N.". With "check" it fails instead of rewriting. Either
- * way it fails if the prose quotes a count or a ratio that none of them printed.
+ * Runs the commands that DISCUSSION.txt gives, TieOrders and RemovalSeries, and rewrites its tables from their output.
+ * A table is the indented lines below a caption that starts "Table N.". With "check" it fails instead of rewriting.
+ * Either way it fails if the prose quotes a count or a ratio that none of them printed.
  */
 final class Discussion {
     /** Three digits or more, or a decimal; not a part of a name, nor the number of a figure. */
@@ -53,7 +53,7 @@ final class Discussion {
         List<List<String>> runs = Stream.of("puzzles", "--reverse puzzles", "--values \"9,8,7,6,5,4,3,2,1\" puzzles",
                 "puzzles/fewer-givens", "--solver fast puzzles").parallel().map(this::reports)
                 .collect(Collectors.toList());
-        List<String> tables = Arrays.asList(comparison(runs.get(0), runs.get(4)),
+        List<String> tables = Arrays.asList(comparison(runs.get(0), runs.get(4)), tieBreaks(runs.get(0)),
                 orders(runs.get(0), runs.get(1), runs.get(2)), fewerGivens());
         tables.forEach(computed -> printed.addAll(counts(computed)));
         StringBuffer text = new StringBuffer();
@@ -100,6 +100,23 @@ final class Discussion {
         return layOut(rows);
     }
 
+    private static String tieBreaks(List<String> plain) {
+        List<String> rows = new ArrayList<>();
+        rows.add("puzzle|random ties|reading order|beaten|colorer|beaten");
+        List<String> stopped = new ArrayList<>();
+        for (String report : plain) {
+            TieOrders random = new TieOrders(Samples.file(name(report)));
+            rows.add(String.join("|", name(report), random.median(),
+                    attempts(report, "mrv"), String.valueOf(random.countBeating(attemptCount(report, "mrv"))),
+                    attempts(report, "color"), String.valueOf(random.countBeating(attemptCount(report, "color")))));
+            if (random.countStopped() > 0) {
+                stopped.add(random.countStopped() + " of the " + TieOrders.ORDERS + " on " + name(report));
+            }
+        }
+        return layOut(rows) + " A cap of " + CappedSearch.withCommas(CappedSearch.CAP) + " attempts stopped "
+                + (stopped.isEmpty() ? "none" : String.join(", ", stopped)) + ".\r\n";
+    }
+
     private static String orders(List<String> plain, List<String> reversed, List<String> descending) {
         List<String> rows = new ArrayList<>(Arrays.asList("|brute|brute|brute|MRV|MRV",
                 "puzzle|as Table 1|reversed|9 to 1|as Table 1|9 to 1"));
@@ -126,8 +143,8 @@ final class Discussion {
 
     /** The agent with fewer attempts, and by what factor. */
     private static String winner(String report) {
-        double brute = Double.parseDouble(attempts(report, "brute").replace(",", ""));
-        double mrv = Double.parseDouble(attempts(report, "mrv").replace(",", ""));
+        double brute = attemptCount(report, "brute");
+        double mrv = attemptCount(report, "mrv");
         return mrv < brute ? String.format(Locale.US, "MRV %,.1fx", brute / mrv)
                 : String.format(Locale.US, "brute %,.1fx", mrv / brute);
     }
@@ -138,6 +155,10 @@ final class Discussion {
 
     private static String attempts(String report, String solver) {
         return row(report, solver).get(ATTEMPTS);
+    }
+
+    private static long attemptCount(String report, String solver) {
+        return Long.parseLong(attempts(report, solver).replace(",", ""));
     }
 
     private static String name(String report) {

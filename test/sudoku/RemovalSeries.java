@@ -1,9 +1,7 @@
 package sudoku;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Random;
 import java.util.stream.Collectors;
 import sudoku.fast.FastSolver;
@@ -12,62 +10,14 @@ import sudoku.fast.FastSolver;
 final class RemovalSeries {
     /** One puzzle of each difficulty, each with exactly one solution. */
     private static final String[] PUZZLES = {"02-wikipedia", "03-massey", "06-inkala-2012"};
-    /** Odd, so that a median is the count of a real search. */
     private static final int SERIES_PER_PUZZLE = 35;
     /** The last leaves inkala-2012 empty. */
     private static final int[] GIVENS_REMOVED = {0, 1, 2, 3, 6, 9, 12, 15, 21};
-    private static final long CAP = 10_000_000;
     private static final long SEED = 1;
 
-    /** Ends a search that has reached the cap. */
-    private static final class Stopped extends RuntimeException {
-        private static final long serialVersionUID = 1L;
-    }
-
-    /** A tally that counts up to the cap. */
-    private static final class CappedTally extends Tally {
-        @Override
-        public void countAttempt(int cell, int value, boolean accepted) {
-            if (attempted() == CAP) {
-                throw new Stopped();
-            }
-            super.countAttempt(cell, value, accepted);
-        }
-    }
-
-    /** How one agent fares on some thinned copies of a puzzle. */
-    private static final class Outcome {
-        private final List<Long> attempts = new ArrayList<>();
-        private int originals;
-        private int stopped;
-
-        Outcome(Agent agent, List<Puzzle> copies, int[] original) {
-            for (Puzzle copy : copies) {
-                Tally tally = new CappedTally();
-                try {
-                    if (Arrays.equals(original, new Backtracker(copy, agent, tally).backtrackingSearch().get())) {
-                        originals++;
-                    }
-                } catch (Stopped e) {
-                    stopped++;
-                }
-                attempts.add(tally.attempted());
-            }
-            attempts.sort(null);
-        }
-
-        String median() {
-            long median = attempts.get(attempts.size() / 2);
-            if (median == CAP) {
-                throw new IllegalStateException("the cap hides a median");
-            }
-            return withCommas(median);
-        }
-    }
-
     private final List<String> rows = new ArrayList<>();
-    private int bruteStopped;
-    private int mrvStopped;
+    private long bruteStopped;
+    private long mrvStopped;
 
     RemovalSeries() {
         rows.add("|wiki|wiki|massey|massey|inkala|inkala|same|same|still");
@@ -84,30 +34,34 @@ final class RemovalSeries {
 
     /** What the rows do not show: what the cap did. */
     String note() {
-        return "A cap of " + withCommas(CAP) + " attempts stopped " + bruteStopped + " brute-force searches and "
-                + mrvStopped + " of MRV's.";
+        return "A cap of " + CappedSearch.withCommas(CappedSearch.CAP) + " attempts stopped " + bruteStopped
+                + " brute-force searches and " + mrvStopped + " of MRV's.";
     }
 
     private void addRow(int removed) {
         List<String> cells = new ArrayList<>();
-        int bruteOriginals = 0;
-        int mrvOriginals = 0;
+        long bruteOriginals = 0;
+        long mrvOriginals = 0;
         long unique = 0;
         for (String name : PUZZLES) {
             Puzzle puzzle = Samples.file(name);
             int[] original = new Backtracker(puzzle, new MrvAgent(), new Tally()).backtrackingSearch().get();
             List<Puzzle> copies = thinnedCopies(puzzle, removed);
-            Outcome brute = new Outcome(new BruteForceAgent(), copies, original);
-            Outcome mrv = new Outcome(new MrvAgent(), copies, original);
-            cells.add(brute.median());
-            cells.add(mrv.median());
-            bruteOriginals += brute.originals;
-            mrvOriginals += mrv.originals;
+            List<CappedSearch> brute = searchAll(copies, new BruteForceAgent());
+            List<CappedSearch> mrv = searchAll(copies, new MrvAgent());
+            cells.add(CappedSearch.median(brute));
+            cells.add(CappedSearch.median(mrv));
+            bruteOriginals += brute.stream().filter(search -> search.found(original)).count();
+            mrvOriginals += mrv.stream().filter(search -> search.found(original)).count();
             unique += copies.stream().filter(copy -> FastSolver.solve(copy, 2, new Tally()).size() == 1).count();
-            bruteStopped += brute.stopped;
-            mrvStopped += mrv.stopped;
+            bruteStopped += brute.stream().filter(CappedSearch::wasStopped).count();
+            mrvStopped += mrv.stream().filter(CappedSearch::wasStopped).count();
         }
         rows.add(removed + "|" + String.join("|", cells) + "|" + bruteOriginals + "|" + mrvOriginals + "|" + unique);
+    }
+
+    private static List<CappedSearch> searchAll(List<Puzzle> copies, Agent agent) {
+        return copies.stream().map(copy -> new CappedSearch(copy, agent)).collect(Collectors.toList());
     }
 
     /** One from each series. Every row starts from the same seed, so it removes what the row above did, and more. */
@@ -124,9 +78,5 @@ final class RemovalSeries {
             copies.add(copy);
         }
         return copies;
-    }
-
-    private static String withCommas(long count) {
-        return String.format(Locale.US, "%,d", count);
     }
 }
