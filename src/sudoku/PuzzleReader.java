@@ -10,7 +10,6 @@ import java.util.Optional;
 import sudoku.text.Fault;
 import sudoku.text.Grid;
 import sudoku.text.GridReader;
-import sudoku.text.Preview;
 
 /**
  * Reads puzzles (rule 3). HandoutReader is asked first, and reads a file in either handout's format. Whatever it
@@ -21,7 +20,8 @@ public final class PuzzleReader {
     /** That of the latest puzzle, which the next will most likely share. */
     private Geometry geometry = new Geometry(9);
     private long lineNumber;
-    private boolean atStart = true;
+    /** By HandoutReader, which is asked only at the start. */
+    private int linesSeen;
 
     /** Where a person types the input, a whole grid is returned without waiting to see if more rows follow. */
     public PuzzleReader(InputStream in, boolean typed) throws IOException {
@@ -45,8 +45,7 @@ public final class PuzzleReader {
 
     /** The next puzzle, or nothing at the end. After a BadInputException, the next call reads on past the fault. */
     public Optional<Puzzle> next() throws IOException {
-        Optional<Puzzle> exact = atStart ? readHandoutFormat() : Optional.empty();
-        atStart = false;
+        Optional<Puzzle> exact = linesSeen == 0 ? readHandoutFormat() : Optional.empty();
         return exact.isPresent() ? exact : readOtherStyle();
     }
 
@@ -60,7 +59,7 @@ public final class PuzzleReader {
      * begins with "line N". There are four at most, and none for a clean file.
      */
     public List<String> warnings() {
-        return grids.warnings.list();
+        return grids.warnings();
     }
 
     /** The input's own line ending, so that an answer can be written in the same way. */
@@ -69,12 +68,11 @@ public final class PuzzleReader {
     }
 
     private Optional<Puzzle> readHandoutFormat() throws IOException {
-        Preview preview = grids.preview();
-        Optional<Puzzle> puzzle = HandoutReader.read(preview::nextLine);
-        if (!puzzle.isPresent() || !preview.isAtBreak()) {
+        Optional<Puzzle> puzzle = HandoutReader.read(() -> grids.peek(linesSeen++));
+        if (!puzzle.isPresent() || !grids.breaksAfter(linesSeen)) {
             return Optional.empty();
         }
-        grids.resumeAfter(preview, puzzle.get().symbols());
+        grids.resumeAfter(linesSeen, puzzle.get().symbols());
         lineNumber = 1;
         return puzzle;
     }
@@ -93,12 +91,6 @@ public final class PuzzleReader {
         if (grid.symbols.size() != geometry.size()) {
             geometry = new Geometry(grid.symbols.size());
         }
-        Puzzle puzzle = new Puzzle(geometry, grid.symbols, grid.values);
-        if (grid.sizeGuessed && Rules.findClash(puzzle).isPresent()) {
-            int size = geometry.size();
-            grids.warnings.add("line " + lineNumber + ": took the text from here on for one " + size + "x" + size
-                    + " grid, but its givens clash; a header would declare the size");
-        }
-        return puzzle;
+        return new Puzzle(geometry, grid.symbols, grid.values);
     }
 }

@@ -34,7 +34,7 @@ public class PuzzleReaderTest {
 
     @Test
     public void warnsWhereGivensClashInAGridWhoseSizeWasGuessed() throws IOException {
-        String sixteenSmallOnes = Samples.repeat(".21414.24.21.14.\n", 16);
+        String sixteenSmallOnes = Samples.repeat(".21414.24.21.14.\n3.141.324.212.43\n", 8);
         PuzzleReader reader = new PuzzleReader(Run.stream("Small ones\n" + sixteenSmallOnes), false);
         assertEquals(16, reader.next().get().geometry().size());
         assertEquals(1, reader.warnings().size());

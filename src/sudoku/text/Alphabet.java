@@ -1,93 +1,107 @@
 package sudoku.text;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 
 /** A grid's size, and what its cells may hold: the symbols of a header, or the usual ones for that size. */
 final class Alphabet {
-    /** The sizes that need no header, the likeliest first. */
-    private static final int[] USUAL_SIZES = {9, 4, 6, 16};
+    /** A blank is one of these or an empty cell, unless a header has made it a symbol. */
+    static final String MARKS = "-.0_*Xx?";
+    static final int BLANK = 0;
+    /** The value of a cell that is neither a symbol nor a blank. */
+    static final int STRANGER = -1;
+    static final Alphabet NINE = new Alphabet(9, UsualSymbols.numbers(1, 9), false);
+    static final Alphabet SIXTEEN = new Alphabet(16, UsualSymbols.ANY_OF_SIXTEEN, false);
+    /** Those that need no header. */
+    static final List<Alphabet> USUAL = Arrays.asList(NINE, new Alphabet(4, UsualSymbols.numbers(1, 4), false),
+            new Alphabet(6, UsualSymbols.numbers(1, 6), false), SIXTEEN);
 
     final int size;
-    /** Empty if the file declares none. */
-    final List<String> declared;
+    final int boxHeight;
+    final List<String> symbols;
+    final boolean isDeclared;
+    /** The declared symbols that could be cut apart or taken for punctuation, the longest first. */
+    final List<String> awkwardSymbols = new ArrayList<>();
+    /** By character. A list has millions of cells, and a search of the symbols for each would be slow. */
+    private final int[] asciiValues = new int[0x80];
 
-    Alphabet(List<String> declared) {
-        size = declared.size();
-        this.declared = Collections.unmodifiableList(declared);
-    }
-
-    Alphabet(int usualSize) {
-        size = usualSize;
-        declared = Collections.emptyList();
-    }
-
-    static List<Alphabet> usual() {
-        List<Alphabet> usual = new ArrayList<>();
-        for (int size : USUAL_SIZES) {
-            usual.add(new Alphabet(size));
+    Alphabet(int size, List<String> symbols, boolean isDeclared) {
+        this.size = size;
+        this.symbols = Collections.unmodifiableList(symbols);
+        this.isDeclared = isDeclared;
+        boxHeight = boxHeight(size);
+        Arrays.setAll(asciiValues, c -> lookUp(String.valueOf((char) c)));
+        for (String symbol : symbols) {
+            if (isDeclared && (symbol.length() > 1 || !Character.isLetterOrDigit(symbol.charAt(0)))) {
+                awkwardSymbols.add(symbol);
+            }
         }
-        return usual;
+        awkwardSymbols.sort(Comparator.comparingInt(String::length).reversed());
     }
 
-    boolean isDeclared() {
-        return !declared.isEmpty();
+    /** Boxes are as near square as the size allows, and never taller than wide. */
+    static int boxHeight(int size) {
+        int height = (int) Math.sqrt(size);
+        while (size % height != 0) {
+            height--;
+        }
+        return height;
+    }
+
+    /** BLANK, STRANGER, or the symbol's position counting from 1. */
+    int valueOf(String cell) {
+        return cell.length() == 1 ? valueOf(cell.charAt(0)) : lookUp(cell);
+    }
+
+    int valueOf(char c) {
+        return c < asciiValues.length ? asciiValues[c] : lookUp(String.valueOf(c));
+    }
+
+    private int lookUp(String cell) {
+        boolean isMark = cell.length() <= 1 && MARKS.contains(cell);
+        return symbols.contains(cell) ? symbols.indexOf(cell) + 1 : isMark ? BLANK : STRANGER;
     }
 
     boolean isSymbol(String cell) {
-        return isDeclared() ? declared.contains(cell) : UsualSymbols.include(cell, size);
-    }
-
-    /** A declared symbol is never taken for a blank. */
-    boolean isBlank(String cell) {
-        return Blanks.include(cell) && !declared.contains(cell);
+        return valueOf(cell) > BLANK;
     }
 
     boolean fits(String cell) {
-        return Blanks.include(cell) || isSymbol(cell);
+        return valueOf(cell) != STRANGER;
     }
 
-    /** Whether so many cells, or rows, are over two thirds of what a grid needs. */
-    boolean isMostOfARow(int count) {
-        return 3 * count > 2 * size;
+    /** A declared symbol never starts a comment. */
+    String uncommented(Line line) {
+        if (valueOf('/') > BLANK) {
+            return line.before(" //");
+        }
+        return valueOf('#') > BLANK ? line.before("//") : line.uncommented();
     }
 
-    Fault notASymbol(Line cell) {
-        return notOneOf(isDeclared() ? declared : UsualSymbols.numbers(1, size), cell);
-    }
-
-    private static Fault notOneOf(List<String> symbols, Line cell) {
-        return cell.unexpected("a blank or one of " + String.join(",", symbols));
-    }
-
-    /** Gives a whole grid's cells their values, and adds to the warnings if it has to guess. */
-    Grid read(List<Line> cells, List<String> warnings) throws Fault {
-        List<String> symbols = isDeclared() ? declared : UsualSymbols.of(cells, size, warnings);
-        int[] values = new int[cells.size()];
-        for (int i = 0; i < values.length; i++) {
-            Line cell = cells.get(i);
-            values[i] = symbols.indexOf(cell.text) + 1;
-            if (values[i] == 0 && !Blanks.include(cell.text)) {
-                throw notOneOf(symbols, cell);
+    void requireFit(List<String> cells, Line line) throws Fault {
+        for (String cell : cells) {
+            if (!fits(cell)) {
+                String expected = this == SIXTEEN ? "0-F, 1-G, A-P or 1-16" : String.join(",", symbols);
+                throw line.fault(line.with(cell).quote() + " in cell " + (cells.indexOf(cell) + 1),
+                        "a blank or one of " + expected + Fault.SEE_README);
             }
         }
-        requireClearBlanks(cells, symbols, values);
-        return new Grid(cells.get(0).number, symbols, values, !isDeclared());
     }
 
-    private void requireClearBlanks(List<Line> cells, List<String> symbols, int[] values) throws Fault {
-        List<String> texts = Line.texts(cells);
-        if (symbols.contains("-") && Collections.frequency(texts, "-") > size) {
-            throw cells.get(0).fault("two readings of '-', as a symbol and as a blank", "'.' for blanks here");
+    /** Gives a whole grid's cells their values. The lines are those of its rows, or just one that holds them all. */
+    Grid read(List<String> cells, Line... lines) throws Fault {
+        Line top = lines[0];
+        Alphabet exact = this == SIXTEEN ? new Alphabet(size, UsualSymbols.ofSixteen(cells, top), true) : this;
+        int perLine = cells.size() / lines.length;
+        for (int i = 0; i < lines.length; i++) {
+            exact.requireFit(cells.subList(i * perLine, (i + 1) * perLine), lines[i]);
         }
-        int blanks = 0;
-        for (int value : values) {
-            blanks += value == 0 ? 1 : 0;
+        if (isSymbol("-") && Collections.frequency(cells, "-") > size) {
+            throw top.fault("two readings of '-', as a symbol and as a blank", "'.' for blanks here");
         }
-        // Where all the other blanks have a mark, a lone empty cell has lost its text.
-        if (Collections.frequency(texts, "") == 1 && blanks > size) {
-            throw cells.get(texts.indexOf("")).fault("an empty cell", "a symbol, or a mark as in the other blanks");
-        }
+        return new Grid(top.number, exact.symbols, cells.stream().mapToInt(exact::valueOf).toArray());
     }
 }

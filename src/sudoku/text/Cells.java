@@ -5,9 +5,8 @@ import java.util.List;
 
 /** Finds the text of cells among the spaces and punctuation around them. A declared symbol always stays whole. */
 final class Cells {
-    static final String BARS = "|\u00A6\u2502\u2503\u2551";
     /** Besides white space and control characters. */
-    private static final String PUNCTUATION = ",;!/\"'[]{}()" + BARS;
+    private static final String PUNCTUATION = ",;!/\"'[]{}()|";
 
     private Cells() { }
 
@@ -16,56 +15,47 @@ final class Cells {
     }
 
     /** The runs of text between separators. Each is one cell, or several run together. */
-    static List<Line> words(Line line, Alphabet alphabet) {
-        List<Line> words = new ArrayList<>();
-        for (int start = 0; start < line.text.length(); start++) {
-            int end = start;
-            while (pieceLength(line.text, end, alphabet) > 0) {
-                end += pieceLength(line.text, end, alphabet);
-            }
-            if (end > start) {
-                words.add(line.part(start, end));
-                start = end;
-            }
-        }
-        return words;
+    static List<String> words(String text, Alphabet alphabet) {
+        return split(text, alphabet, text.length());
     }
 
     /** The words cut small: at each place the longest symbol that fits, or else one character. */
-    static List<Line> pieces(Line line, Alphabet alphabet) {
-        List<Line> pieces = new ArrayList<>();
-        int start = 0;
-        while (start < line.text.length()) {
-            int length = pieceLength(line.text, start, alphabet);
-            if (length > 0) {
-                pieces.add(line.part(start, start + length));
-            }
-            start += Math.max(length, 1);
-        }
-        return pieces;
+    static List<String> pieces(String text, Alphabet alphabet) {
+        return split(text, alphabet, 1);
     }
 
-    /** For fields that hold one cell each: what is left of them without the spaces, quotes and brackets around it. */
-    static List<Line> inFields(List<Line> fields, Alphabet alphabet) {
-        List<Line> cells = new ArrayList<>();
-        for (Line field : fields) {
-            List<Line> words = words(field, alphabet);
-            cells.add(words.isEmpty() ? field.emptied() : words.size() == 1 ? words.get(0) : field);
+    /** A cell for each field between the delimiters, empty ones too, without the spaces and quotes around it. */
+    static List<String> fields(String text, char delimiter, Alphabet alphabet) {
+        List<String> cells = new ArrayList<>();
+        for (String field : text.split(delimiter == '|' ? "\\|" : String.valueOf(delimiter), -1)) {
+            cells.add(alphabet.fits(field) ? field : String.join(" ", words(field, alphabet)));
         }
         return cells;
     }
 
-    /** 0 at a separator and at the end. */
-    private static int pieceLength(String text, int at, Alphabet alphabet) {
-        int longest = 0;
-        for (String symbol : alphabet.declared) {
-            if (symbol.length() > longest && text.startsWith(symbol, at)) {
-                longest = symbol.length();
+    private static List<String> split(String text, Alphabet alphabet, int enoughLength) {
+        List<String> parts = new ArrayList<>();
+        for (int start = 0, end = 0; start <= text.length();) {
+            int length = end - start < enoughLength ? pieceLength(text, end, alphabet) : 0;
+            if (length > 0) {
+                end += length;
+            } else if (end > start) {
+                parts.add(text.substring(start, end));
+                start = end;
+            } else {
+                end = ++start;
             }
         }
-        if (longest > 0 || at == text.length() || isSeparator(text.charAt(at))) {
-            return longest;
+        return parts;
+    }
+
+    /** 0 at a separator and at the end. */
+    private static int pieceLength(String text, int at, Alphabet alphabet) {
+        for (String symbol : alphabet.awkwardSymbols) {
+            if (text.startsWith(symbol, at)) {
+                return symbol.length();
+            }
         }
-        return Character.charCount(text.codePointAt(at));
+        return at == text.length() || isSeparator(text.charAt(at)) ? 0 : Character.charCount(text.codePointAt(at));
     }
 }

@@ -4,18 +4,15 @@ import java.util.List;
 
 /** A grid that has been read. */
 public final class Grid {
-    public final long lineNumber;
+    public long lineNumber;
     /** Unmodifiable, and in the order in which they are to be tried. */
     public final List<String> symbols;
     /** values[cell] = the position of the cell's symbol, counting from 1, or 0 for a blank. */
     public final int[] values;
-    /** Whether no header told its size, nor a line of just 81 digits and blanks. */
-    public final boolean sizeGuessed;
 
-    Grid(long lineNumber, List<String> symbols, int[] values, boolean sizeGuessed) {
+    Grid(long lineNumber, List<String> symbols, int[] values) {
         this.lineNumber = lineNumber;
         this.symbols = symbols;
         this.values = values;
-        this.sizeGuessed = sizeGuessed;
     }
 }

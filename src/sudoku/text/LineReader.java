@@ -13,25 +13,26 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Cuts a stream into lines, in constant memory, and lets its caller look a few lines ahead. */
-final class LineReader implements Lines {
+final class LineReader {
     /** The first line ending seen, or this system's. */
     String ending = System.lineSeparator();
     long lineCount;
     private final Reader reader;
     private final boolean utf16;
     private final boolean typed;
-    private final char[] buffer = new char[4 * Line.MAX_LENGTH];
+    private final char[] buffer = new char[1 << 16];
+    private final char[] line = new char[Line.MAX_LENGTH + 1];
     private final List<Line> ahead = new ArrayList<>();
     private int position;
+    /** -1 at the end of the stream. */
     private int filled;
-    private boolean ended;
 
     LineReader(InputStream in, boolean typed) throws IOException {
         this.typed = typed;
         InputStream bytes = new BufferedInputStream(in);
         bytes.mark(2);
         int first = bytes.read();
-        ended = first < 0;
+        filled = Math.min(first, 0);
         // The byte-order mark is FF FE or FE FF.
         utf16 = first >= 0xFE && bytes.read() == (first ^ 1);
         bytes.reset();
@@ -39,10 +40,9 @@ final class LineReader implements Lines {
         reader = new InputStreamReader(bytes, utf16 ? StandardCharsets.UTF_16 : StandardCharsets.ISO_8859_1);
     }
 
-    /** Of a line that is too long, only the start. */
-    @Override
-    public Line peek(int distance) throws IOException {
-        while (ahead.size() <= distance && has(0)) {
+    /** The line that many lines ahead without its indentation, or Line.END. Of one that is too long, the start. */
+    Line peek(int distance) throws IOException {
+        while (ahead.size() <= distance && hasMore()) {
             ahead.add(readLine());
         }
         return distance < ahead.size() ? ahead.get(distance) : Line.END;
@@ -52,64 +52,48 @@ final class LineReader implements Lines {
         return peek(0) == Line.END ? Line.END : ahead.remove(0);
     }
 
-    void unread(Line line) {
-        ahead.add(0, line);
+    void unread(Line text) {
+        ahead.add(0, text);
     }
 
-    /** Uses up the lines before that one, all of which have been looked at. */
-    void skipTo(long lineNumber) {
-        int count = 0;
-        while (count < ahead.size() && ahead.get(count).number < lineNumber) {
-            count++;
-        }
-        ahead.subList(0, count).clear();
+    /** Uses up lines that have been looked at. */
+    void skip(int count) {
+        ahead.subList(0, Math.min(count, ahead.size())).clear();
     }
 
-    @Override
-    public boolean pausesAt(int distance) throws IOException {
+    /** Whether a person types the input and has not yet begun the line that many lines ahead. */
+    boolean pausesAt(int distance) throws IOException {
         return typed && distance >= ahead.size() && position == filled && !reader.ready();
     }
 
     private Line readLine() throws IOException {
         int length = 0;
         int allBits = 0;
-        while (length <= Line.MAX_LENGTH && !endsAt(length)) {
-            // What is in the buffer needs only the quick test that a character is past '\r'.
-            int at = position + length;
-            do {
-                allBits |= buffer[at++];
-            } while (at < filled && buffer[at] > '\r');
-            length = Math.min(at - position, Line.MAX_LENGTH + 1);
+        while (hasMore() && buffer[position] != '\n' && buffer[position] != '\r') {
+            char c = buffer[position++];
+            allBits |= c;
+            if (length < line.length && (length > 0 || c != ' ')) {
+                line[length++] = c;
+            }
         }
-        String text = new String(buffer, position, length);
-        position += length;
-        while (!endsAt(0)) {
-            position++;
-        }
-        int endLength = !has(0) ? 0 : buffer[position] == '\r' && has(1) && buffer[position + 1] == '\n' ? 2 : 1;
-        if (++lineCount == 1 && endLength > 0) {
-            ending = new String(buffer, position, endLength);
-        }
-        position += endLength;
-        return length > Line.MAX_LENGTH ? new Line(lineCount, text, 0)
-                : new Line(lineCount, allBits < 0x80 ? text : decode(text), 0).unindented();
+        String end = take('\r') ? take('\n') ? "\r\n" : "\r" : take('\n') ? "\n" : ending;
+        ending = ++lineCount == 1 ? end : ending;
+        String text = new String(line, 0, length);
+        return new Line(lineCount, allBits < 0x80 || length == line.length ? text : decode(text));
     }
 
-    private boolean endsAt(int distance) throws IOException {
-        return !has(distance) || buffer[position + distance] == '\n' || buffer[position + distance] == '\r';
+    private boolean take(char c) throws IOException {
+        boolean isNext = hasMore() && buffer[position] == c;
+        position += isNext ? 1 : 0;
+        return isNext;
     }
 
-    /** Whether there is a character that far past the position. Reads more if need be. */
-    private boolean has(int distance) throws IOException {
-        if (position + distance >= filled && !ended) {
-            filled -= position;
-            System.arraycopy(buffer, position, buffer, 0, filled);
+    private boolean hasMore() throws IOException {
+        if (position == filled) {
             position = 0;
-            int count = reader.read(buffer, filled, buffer.length - filled);
-            ended = count < 0;
-            filled += Math.max(count, 0);
+            filled = reader.read(buffer);
         }
-        return position + distance < filled;
+        return position < filled;
     }
 
     private String decode(String raw) {
@@ -121,6 +105,6 @@ final class LineReader implements Lines {
             text = new String(bytes, Charset.forName("windows-1252"));
         }
         // Byte-order marks and zero-width spaces are invisible; no-break spaces look like spaces.
-        return text.replaceAll("[\uFEFF\u200B]", "").replaceAll("\\p{Z}", " ");
+        return text.replaceAll("[\uFEFF\u200B]", "").replaceAll("\\p{Z}", " ").replaceFirst("^ +", "");
     }
 }

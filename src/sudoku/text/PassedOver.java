@@ -1,95 +1,55 @@
 package sudoku.text;
 
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/**
- * Watches the lines that no style reads, and notices when they could hold a puzzle. It only ever causes a warning,
- * or picks the line that a refusal quotes, so it need not be exact.
- */
+/** Notices when the lines outside all grids could hold a puzzle. It only leads to a warning, so it can be rough. */
 final class PassedOver {
-    /** Blank marks and delimiters count up to a row's worth, so that a long ruler is no evidence. */
-    private static final int MOST_MARKS = 8;
-    /** The fewest givens of a 9x9 puzzle, and their marks. */
-    private static final int ENOUGH = 17 + MOST_MARKS;
-    /** A line with words is like a row if it has so many cells together. Any four such lines are enough. */
+    /** The fewest givens of a 9x9 puzzle, and a row's worth of blanks. */
+    static final int ENOUGH = 25;
+    /** A line with words is like a row if it has so many other characters together. Four such lines are enough. */
     private static final int ROW = 7;
-    private static final int FEWEST_HEADINGS = 4;
     /** "Row", but not "ooo", which may be three blanks. */
     private static final Pattern WORD = Pattern.compile("(?<!\\p{L})(\\p{L})\\1*+\\p{L}++");
-    /** More than an id or a time has. */
-    private static final Pattern LONG_NUMBER = Pattern.compile("\\d{15}");
-    /** About a row's worth on a line of their own, as in "5300700" or "5 3 0 0 7 0 0 0 0". */
-    private static final Pattern ONLY_DIGITS = Pattern.compile("^\\W*+\\d(?:[\\s,;|]*+\\d){6,13}\\W*+$");
-    /** What a spreadsheet adds to a title. */
-    private static final Pattern PADDING = Pattern.compile("(?<![,;\\s])[,;\\s]++$");
-    /** As in "53..7", "3,,,7" or "red - - tan", and in no number or date. */
-    private static final Pattern TWO_BLANKS = Pattern.compile(
-            "\\p{Alnum}([-._])\\1++\\p{Alnum}|\\b\\d[,;]{3,}+\\d\\b|(?<![^\\s,])([-._])[\\s,]\\2(?![^\\s,])");
+    /** What rulers are drawn with, and what a spreadsheet adds to a title. */
+    private static final Pattern FILLER = Pattern.compile("[-=*#~_]{3,}+|(?<![,;\\s])[,;\\s]++$| (?! )");
+    /** Two blanks, as in "53..7", "3,,,7" or "red - - tan", or more digits than an id has that are not a fraction. */
+    private static final Pattern TELLTALE = Pattern.compile("\\p{Alnum}([-._?])\\1++\\p{Alnum}|\\b\\d[,;]{3,}+\\d\\b"
+            + "|(?<![^\\s,;])([-._?])[\\s,;]\\2(?![^\\s,;])|(?<![\\d.])\\d{15}");
 
     private int evidence;
     private Line first = Line.END;
 
-    static boolean couldHoldPuzzle(Line line) {
-        return weigh(line) >= ENOUGH;
+    static String warning(Line line) {
+        return line.warning("passed over " + line.quote() + ", which could be part of a puzzle" + Fault.SEE_README);
     }
 
-    private static int weigh(Line line) {
-        if (!line.hasLetterOrDigit()) {
+    static int weigh(Line line) {
+        // Not so "# 1 # # 2", where # is a blank.
+        boolean isComment = line.uncommented().trim().isEmpty() && !line.text.matches("#++[^#]++#.*");
+        if (!line.isNote() || isComment || Titles.areHeadings(line.text)) {
             return 0;
         }
-        boolean isLoneRow = ONLY_DIGITS.matcher(line.text).find() && !Titles.include(line);
-        if (TWO_BLANKS.matcher(line.text).find() || LONG_NUMBER.matcher(line.text).find() || isLoneRow) {
+        if (TELLTALE.matcher(line.text).find()) {
             return ENOUGH;
         }
-        String[] betweenWords = WORD.split(PADDING.matcher(line.text).replaceFirst(""), -1);
+        String[] betweenWords = WORD.split(line.text, -1);
         int most = 0;
-        for (String text : betweenWords) {
-            most = Math.max(most, countCells(text));
+        for (String part : betweenWords) {
+            most = Math.max(most, FILLER.matcher(part).replaceAll("").length());
         }
-        return betweenWords.length == 1 || most >= ROW || repeatsAWord(line) ? Math.max(most, ROW) : 0;
+        return betweenWords.length == 1 || most >= ROW ? Math.max(most, ROW) : 0;
     }
 
-    /** As in "5, None, None, None, 7", where the word is a blank. */
-    private static boolean repeatsAWord(Line line) {
-        List<String> words = new ArrayList<>();
-        for (Matcher word = WORD.matcher(line.text); word.find();) {
-            words.add(word.group());
-        }
-        return words.size() > 2 * new HashSet<>(words).size();
-    }
-
-    /** Digits and letters, and some of the marks or extra spaces around them. */
-    private static int countCells(String text) {
-        int symbols = 0;
-        int marks = 0;
-        for (int at = 0; at < text.length(); at++) {
-            if (Character.isLetterOrDigit(text.charAt(at))) {
-                symbols++;
-            } else if (text.charAt(at) != ' ' || text.startsWith(" ", at + 1)) {
-                marks++;
-            }
-        }
-        return symbols + Math.min(marks, MOST_MARKS);
-    }
-
-    void add(Line line) {
-        if (hasSuspect() || isComment(line) || Headings.areOn(line, FEWEST_HEADINGS)) {
-            return;
-        }
+    void add(JudgedLine judged) {
         if (evidence == 0) {
-            first = line;
+            first = judged.line;
         }
-        evidence += weigh(line);
-    }
-
-    /** Not so "# 1 # # 2", where # is a blank. */
-    private static boolean isComment(Line line) {
-        return line.withoutComment().isEmpty() && !line.text.matches("#++[^#]++#.*");
+        if (!hasSuspect()) {
+            String text = judged.line.text;
+            boolean isRow = judged.skipCost > 0 && text.length() >= ROW && !Titles.include(text);
+            evidence += isRow ? ENOUGH : weigh(judged.line);
+        }
     }
 
     boolean hasSuspect() {

@@ -1,109 +1,139 @@
 package sudoku.text;
 
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 
-/** A line, the cells into which a style has cut it, and what it seems to be. */
+/** A line as one cut and one alphabet see it. */
 final class Row {
-    /** What lines are drawn with. The first three are also marks for a blank. */
-    private static final String STROKES = "-_*=+~\u2014\u2500\u2501\u2550";
+    /** What the cells look like, with the costs of keeping them for a row and of passing them over. */
+    enum Kind {
+        SURE(0, Costs.SKIP_SURE),                          // 53..7....
+        NUMBER(Costs.KEEP_NUMBER, Costs.SKIP_NUMBER),      // 7,,,,,,,,
+        EMPTY(Costs.KEEP_EMPTY, 0),                        // ---------
+        HEADING(Costs.KEEP_HEADING, 0),                    // 123456789, or a date
+        DAMAGED(Costs.KEEP_DAMAGED, Costs.SKIP_DAMAGED),   // 53..7... or 53OO7OOOO
+        MISCOUNTED(Costs.KEEP_GARBLED, 0),                 // --------
+        GARBLED(Costs.KEEP_GARBLED, 0);                    // anything else
+
+        final int keepCost;
+        final int skipCost;
+
+        Kind(int keepCost, int skipCost) {
+            this.keepCost = keepCost;
+            this.skipCost = skipCost;
+        }
+
+        boolean isFaulty() {
+            return compareTo(DAMAGED) >= 0;
+        }
+    }
+
+    /** The marks that rulers are drawn with, and the empty cell. */
+    private static final int IN_RULERS = bit("") | bit("-") | bit("_") | bit("*");
 
     final Line line;
-    final List<Line> cells;
-    final Role role;
+    final Alphabet alphabet;
+    final Label label;
+    final Cut cut;
+    /** The part of a grid's form that a single row shows: its alphabet, its cut, and where its label is. */
+    final String style;
+    final int styleCost;
+    final int[] values;
+    final Kind kind;
+    /** A bit for each way in which it writes a blank. */
+    int marks;
+    private final Set<String> strangers = new HashSet<>();
+    private int givens;
+    private boolean repeatsAGiven;
 
-    Row(Line line, List<Line> cells, Role role) {
+    Row(Line line, Alphabet alphabet, Label label, Cut cut) {
         this.line = line;
-        this.cells = cells;
-        this.role = role;
+        this.alphabet = alphabet;
+        this.label = label;
+        this.cut = cut;
+        style = alphabet.size + (alphabet.isDeclared ? " declared " : " usual ") + label.side + cut.name;
+        int alphabetCost = alphabet.isDeclared ? 0 : Costs.UNDECLARED + (alphabet.size == 9 ? 0 : Costs.ODD_FORM);
+        styleCost = alphabetCost + (label.exists() ? Costs.ODD_FORM : 0) + cut.cost;
+        values = new int[cut.cells.size()];
+        Arrays.setAll(values, column -> count(cut.cells.get(column)));
+        kind = values.length == alphabet.size && strangers.isEmpty() ? kindIfWhole() : kindIfNot();
     }
 
-    /** Judges the line by how well these cells fit. */
-    static Row of(Line line, List<Line> cells, Alphabet alphabet) {
-        int symbols = 0;
-        int marks = 0;
-        Set<String> strangers = new HashSet<>();
-        for (Line cell : cells) {
-            if (alphabet.isSymbol(cell.text)) {
-                symbols++;
-            } else if (!alphabet.isBlank(cell.text)) {
-                strangers.add(cell.text);
-            } else if (!cell.text.isEmpty()) {
-                marks++;
-            }
+    static int bit(String mark) {
+        return mark.isEmpty() ? 1 : 2 << Alphabet.MARKS.indexOf(mark);
+    }
+
+    /** In a 16x16 grid with no header, only the whole grid can tell whether 0 is a blank. */
+    private int count(String cell) {
+        int value = alphabet.valueOf(cell);
+        if (value == Alphabet.STRANGER) {
+            strangers.add(cell);
+        } else if (value != Alphabet.BLANK || alphabet == Alphabet.SIXTEEN && cell.equals("0")) {
+            givens++;
+            repeatsAGiven |= cut.cells.indexOf(cell) != cut.cells.lastIndexOf(cell);
+        } else {
+            marks |= bit(cell);
         }
-        boolean isDrawn = symbols == 0 && !line.hasLetterOrDigit() && hasStroke(line);
-        if (cells.size() == alphabet.size && strangers.isEmpty()) {
-            Role role = symbols + marks == 0 ? Role.EMPTY : isDrawn ? Role.STROKES : Role.SURE;
-            return new Row(line, cells, Headings.countUp(Line.texts(cells)) ? Role.CAPTION : role);
+        return value;
+    }
+
+    private Kind kindIfWhole() {
+        if (givens == 0) {
+            return Kind.EMPTY;
         }
-        boolean isAboutAsLong = Math.abs(cells.size() - alphabet.size) <= alphabet.size / 4;
-        if (isAboutAsLong && !isDrawn && isOneSlip(strangers, symbols + marks)
-                && !Headings.areOn(line, alphabet.size)) {
-            return new Row(line, cells, Role.DAMAGED);
+        if (givens == 1 && marks == bit("") && values[0] != Alphabet.BLANK) {
+            return Kind.NUMBER;
         }
-        return new Row(line, cells, symbols == 0 ? noCells(line).role : Role.NOTE);
+        boolean isTitle = Titles.isDate(line.text) || repeatsAGiven && Titles.include(line.text);
+        return isTitle || Titles.countUp(cut.cells) ? Kind.HEADING : Kind.SURE;
     }
 
-    /** For a line in which a style finds no cells. */
-    static Row noCells(Line line) {
-        Role role = line.isEmpty() ? Role.GAP : line.hasLetterOrDigit() ? Role.NOTE : Role.RULER;
-        return new Row(line, Collections.emptyList(), role);
-    }
-
-    /** The same wrong text may fill several cells, as O does for 0. A word with little beside it is a title. */
-    private static boolean isOneSlip(Set<String> strangers, int rightCells) {
-        return strangers.isEmpty()
-                || strangers.size() == 1 && (rightCells > 1 || strangers.iterator().next().length() == 1);
-    }
-
-    static boolean hasStroke(Line line) {
-        for (int at = 0; at < line.text.length(); at++) {
-            if (STROKES.indexOf(line.text.charAt(at)) >= 0) {
-                return true;
-            }
+    /** One slip may fill several cells, as O does for 0. A word with little beside it is a title, unless in a table. */
+    private Kind kindIfNot() {
+        if (givens == 0 && strangers.isEmpty()) {
+            return Math.abs(values.length - alphabet.size) == 1 ? Kind.MISCOUNTED : Kind.GARBLED;
         }
-        return false;
+        boolean hasCells = givens > 1 || givens == 1 && (strangers.isEmpty() || marks > bit(""));
+        boolean isSlip = strangers.size() <= 1 && hasCells
+                || strangers.size() <= 2 && cut.name.equals(Cut.TABLE) && line.isNote();
+        boolean couldBeATitle = values.length != alphabet.size;
+        return !isSlip || Titles.areHeadings(line.text) || couldBeATitle && Titles.include(line.text)
+                ? Kind.GARBLED : Kind.DAMAGED;
     }
 
-    Row as(Role other) {
-        return new Row(line, cells, other);
+    /** A row of this one's grid that stands for a line with no cells to be found in it. */
+    Row garbled(Line note) {
+        return new Row(note, alphabet, label, new Cut("", 0, Collections.emptyList()));
     }
 
-    /** True if it has the right number of cells and all of them fit, though it may still be a title or spacing. */
-    boolean couldBeARow() {
-        return !role.isUnreadable() && !role.isSpacing();
+    boolean isCopyOf(Row other) {
+        return kind == Kind.SURE && Arrays.equals(values, other.values);
     }
 
-    boolean isBlank(Alphabet alphabet) {
-        for (Line cell : cells) {
-            if (!alphabet.isBlank(cell.text)) {
-                return false;
-            }
-        }
-        return true;
+    boolean isSpare() {
+        return kind == Kind.EMPTY && marks == bit("");
     }
 
-    /** Eight or ten dashes look like a ruler, but explain why a 9x9 grid is a row short. */
-    boolean isMiscountedEmptyRow(Alphabet alphabet) {
-        return role == Role.RULER && isBlank(alphabet) && Math.abs(cells.size() - alphabet.size) == 1;
+    boolean hasLostTabs() {
+        return cut.name.equals(Cut.TRIMMED) && values[values.length - 1] == Alphabet.BLANK;
     }
 
-    /** Why this cannot be one of a grid's rows. */
-    Fault fault(Alphabet alphabet) {
-        if (role == Role.AMBIGUOUS) {
-            return line.fault("symbols run together with two possible readings", "spaces between them");
-        }
-        if (role == Role.NOTE || cells.isEmpty()) {
-            return line.unexpected("a row like the others");
-        }
-        for (Line cell : cells) {
-            if (!alphabet.fits(cell.text)) {
-                return alphabet.notASymbol(cell);
-            }
-        }
-        return line.fault(Line.plural(cells.size(), "cell") + " in " + line.quote(), String.valueOf(alphabet.size));
+    boolean hasLostAllTabs() {
+        return cut.name.equals(Cut.TRIMMED) && line.text.indexOf('\t') < 0;
+    }
+
+    /** A label in its place shows that a row is meant, whatever its cells look like. */
+    int keepCost() {
+        return (label.exists() && !kind.isFaulty() ? 0 : kind.keepCost) + (hasLostAllTabs() ? Costs.TRIMMED : 0);
+    }
+
+    /** Nobody draws a ruler with dots or zeros, nor gives it a label, and few draw it twice. */
+    int skipCost(boolean isRepeat) {
+        boolean isMeant = kind == Kind.EMPTY && (marks & IN_RULERS) == 0
+                || label.exists() && (kind == Kind.EMPTY || kind == Kind.NUMBER);
+        boolean isSecondRuler = isRepeat && kind == Kind.EMPTY && !isSpare();
+        return isMeant ? Costs.SKIP_SURE : isSecondRuler ? Costs.SKIP_SPARE_ROW : kind.skipCost;
     }
 }

@@ -1,74 +1,62 @@
 package sudoku.text;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
-/** Cuts symbols of several characters that have nothing between them, such as "red--tanblue", into a row's cells. */
+/** Cuts symbols of several characters that have nothing between them, such as "red--tanblue", by backtracking. */
 final class RunTogether {
-    private final Line line;
+    /** Stands in a row's first cell if there is more than one way to cut it. */
+    static final String AMBIGUOUS = "symbols run together with two possible readings";
+
+    private final List<List<String>> ways = new ArrayList<>();
+    private final List<String> cells = new ArrayList<>();
     /** The symbols, and the marks that can only be blanks. */
     private final List<String> cellTexts;
-    /** ways[at][count] = in how many ways, up to 2, the text from there on is so many cells. */
-    private final int[][] ways;
-    private final int size;
+    /** Each is a place in the text, with a number of cells that the rest cannot make. */
+    private final Set<List<Integer>> deadEnds = new HashSet<>();
 
-    RunTogether(Line line, Alphabet alphabet) {
-        this.line = line;
-        size = alphabet.size;
-        cellTexts = cellTexts(alphabet);
-        ways = new int[line.text.length() + 1][size + 1];
-        ways[line.text.length()][0] = 1;
-        for (int at = line.text.length() - 1; at >= 0; at--) {
-            List<String> starting = cellsAt(at);
-            for (int count = 0; count <= size; count++) {
-                int sum = starting.isEmpty() && Cells.isSeparator(line.text.charAt(at)) ? ways[at + 1][count] : 0;
-                for (String cell : starting) {
-                    sum += count == 0 ? 0 : ways[at + cell.length()][count - 1];
-                }
-                ways[at][count] = Math.min(2, sum);
+    private RunTogether(Alphabet alphabet) {
+        cellTexts = new ArrayList<>(Arrays.asList(Alphabet.MARKS.split("")));
+        // With 10 among the symbols, "10" is not a 1 and a blank. The handout's own blank is always possible.
+        String inSymbols = String.join("", alphabet.symbols);
+        cellTexts.removeIf(mark -> mark.equals("-") ? alphabet.isSymbol(mark) : inSymbols.contains(mark));
+        cellTexts.addAll(alphabet.symbols);
+    }
+
+    static List<String> cells(String text, Alphabet alphabet) {
+        RunTogether search = new RunTogether(alphabet);
+        search.cut(text, 0, alphabet.size);
+        if (search.ways.size() > 1) {
+            search.ways.get(0).set(0, AMBIGUOUS);
+        }
+        return search.ways.isEmpty() ? Cells.pieces(text, alphabet) : search.ways.get(0);
+    }
+
+    private void cut(String text, int from, int cellsLeft) {
+        int at = from;
+        while (at < text.length() && Cells.isSeparator(text.charAt(at)) && startingAt(text, at).isEmpty()) {
+            at++;
+        }
+        int waysBefore = ways.size();
+        if (cellsLeft == 0 && at == text.length()) {
+            ways.add(new ArrayList<>(cells));
+        } else if (cellsLeft > 0 && waysBefore < 2 && !deadEnds.contains(Arrays.asList(at, cellsLeft))) {
+            for (String cell : startingAt(text, at)) {
+                cells.add(cell);
+                cut(text, at + cell.length(), cellsLeft - 1);
+                cells.remove(cells.size() - 1);
             }
+        }
+        if (ways.size() == waysBefore) {
+            deadEnds.add(Arrays.asList(at, cellsLeft));
         }
     }
 
-    private static List<String> cellTexts(Alphabet alphabet) {
-        List<String> texts = new ArrayList<>(alphabet.declared);
-        String inSymbols = String.join("", alphabet.declared);
-        for (char mark : Blanks.MARKS.toCharArray()) {
-            // With 10 among the symbols, "10" is not a 1 and a blank. The handout's own blank is always possible.
-            if (mark == '-' ? !texts.contains("-") : inSymbols.indexOf(mark) < 0) {
-                texts.add(String.valueOf(mark));
-            }
-        }
-        return texts;
-    }
-
-    /** 0, 1, or 2 for more than one. */
-    int wayCount() {
-        return ways[0][size];
-    }
-
-    /** The cells, if there is just one way. */
-    List<Line> cells() {
-        List<Line> cells = new ArrayList<>();
-        int at = 0;
-        while (cells.size() < size) {
-            int length = 0;
-            for (String cell : cellsAt(at)) {
-                if (ways[at + cell.length()][size - cells.size() - 1] > 0) {
-                    length = cell.length();
-                }
-            }
-            if (length > 0) {
-                cells.add(line.part(at, at + length));
-            }
-            at += Math.max(length, 1);
-        }
-        return cells;
-    }
-
-    private List<String> cellsAt(int at) {
-        List<String> starting = new ArrayList<>(cellTexts);
-        starting.removeIf(cell -> !line.text.startsWith(cell, at));
-        return starting;
+    private List<String> startingAt(String text, int at) {
+        return cellTexts.stream().filter(cell -> text.startsWith(cell, at)).collect(Collectors.toList());
     }
 }

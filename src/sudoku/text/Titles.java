@@ -1,8 +1,12 @@
 package sudoku.text;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Knows the plain titles that are mostly cell characters, and would otherwise be warned of as mistyped rows. */
+/** Knows the titles and column headings that are mostly cell characters, and so could be taken for rows. */
 final class Titles {
     /** 2014-06-05 or 5.6.2014 */
     private static final Pattern DATE = Pattern.compile(
@@ -12,22 +16,43 @@ final class Titles {
         Pattern.compile("\\b(19|20)\\d\\d-(19|20)\\d\\d\\b"),                  // (c) 2014-2026
         Pattern.compile("\\d[/:]\\d|\\d,\\d{3}\\b"),                            // 1/50, 10:30 or 1,000
         Pattern.compile("^\\s*\\d+\\.\\d+( \\d+\\.\\d+| m?s)+\\s*$"),           // 2.6 1.2 or 0.03 s
+        Pattern.compile("^\\s*(\\d+) ?x ?\\1\\s*$"),                           // 16 x 16
         Pattern.compile("^\\s*[-*=~_]+ \\d+ [-*=~_]+\\s*$"),                    // *** 3 ***
-        Pattern.compile("[A-W][a-w]x?[a-w]"),                                   // Beginner, in a 16x16 grid's letters
+        Pattern.compile("^\\W*[A-W][a-w]x?[a-w]"),                              // Beginner, in a 16x16 grid's letters
     };
+    /** "7", the 7 of "c7", or "G". */
+    private static final Pattern NAME = Pattern.compile("\\d++\\b|\\b[A-Za-z]\\b");
+    /** Each way to count, after a "^". */
+    private static final String COUNTING = "^0 1 2 3 4 5 6 7 8 9 A B C D E F ^1 2 3 4 5 6 7 8 9 A B C D E F G"
+            + "^A B C D E F G H I J K L M N O P Q R S T U V W X Y ^" + String.join(" ", UsualSymbols.numbers(0, 25))
+            + "^" + String.join(" ", UsualSymbols.numbers(1, 25));
+    private static final int FEWEST_HEADINGS = 4;
 
     private Titles() { }
 
-    static boolean isDate(Line line) {
-        return DATE.matcher(line.text).matches();
+    static boolean isDate(String text) {
+        return DATE.matcher(text).matches();
     }
 
-    static boolean include(Line line) {
+    static boolean include(String text) {
         for (Pattern other : OTHERS) {
-            if (other.matcher(line.text).find()) {
+            if (other.matcher(text).find()) {
                 return true;
             }
         }
-        return isDate(line);
+        return isDate(text);
+    }
+
+    /** Whether the line names columns, as in "A B C D", "c1,c2,c3,c4" or "values: 1 2 3 4". */
+    static boolean areHeadings(String text) {
+        List<String> names = new ArrayList<>();
+        for (Matcher name = NAME.matcher(text); name.find();) {
+            names.add(name.group());
+        }
+        return names.size() >= FEWEST_HEADINGS && countUp(names);
+    }
+
+    static boolean countUp(List<String> names) {
+        return names.get(0).length() == 1 && COUNTING.contains("^" + String.join(" ", names).toUpperCase(Locale.ROOT));
     }
 }

@@ -1,18 +1,16 @@
 /**
- * Turns text into grids of symbols, with a warning where it had to guess and a fault where it cannot read. It knows
- * nothing of solving. The handouts' own formats do not come here; sudoku.HandoutReader has read them already.
+ * Turns text into grids, with a warning where it had to guess and a fault where it cannot read. It knows nothing of
+ * solving. The handouts' own formats do not come here; sudoku.HandoutReader has read them already.
  *
- * <pre>
- *   The driver       GridReader. Start there. PassedOver watches the lines that it skips.
- *   Lines            LineReader, Line; Rewritten shows them changed, Preview shows them to the strict reader
- *   Symbols          Header and Domain read what is declared into an Alphabet; UsualSymbols and Blanks
- *   The styles       Styles lists them. Each ...Style class has an example in its comment.
- *   Their helpers    Cells, Bars, Margins and RunTogether cut a line; Titles and Headings know what is no row
- *   Rows to grids    A style gives each line a Role, kept in JudgedLines. Stretch and Breaks find where a
- *                    grid's lines end, Cutter and RowChooser choose the rows among them, Doubts warns of a close
- *                    choice, and RowCount explains a failure.
- *   Results          A Reading holds Findings, each a Grid or a Fault, and warnings
- * </pre>
+ * <p>One line cannot tell whether "---------" is a ruler or an empty row, so reading is a shortest-path search. A Cut
+ * splits a line into cells, which gives a Row. A Draft is the rows of one grid so far; they share a form, which is
+ * their cut, their Alphabet, their mark for a blank and their Spacing. For each line a Path may keep it in its draft,
+ * skip it, or begin a new draft, and each choice has a price in Costs. Paths that reach the same state (the same form
+ * and number of rows) have the same future, so Search keeps only the cheapest, as uniform-cost search does. That is
+ * Viterbi's algorithm; since it also drops paths that fall far behind (a beam), its time is linear. Between close
+ * rivals the one whose givens do not clash wins. Verdict then makes each draft of the winner a Grid or a Fault.
+ *
+ * <p>Start at GridReader. It reads what needs no search (Header, ListLine, OneLine) and gives Search the rest.
  *
  * <p>Internal: this package is not an interface for other programs, and may change in any release.
  */

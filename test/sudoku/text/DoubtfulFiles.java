@@ -9,6 +9,7 @@ import static sudoku.text.Cases.SPARE;
 import static sudoku.text.Cases.TOPLESS;
 import static sudoku.text.Cases.banded;
 import static sudoku.text.Cases.grid;
+import static sudoku.text.Cases.labelled;
 import static sudoku.text.Cases.markdown;
 import static sudoku.text.Cases.renamed;
 
@@ -31,7 +32,9 @@ final class DoubtfulFiles {
 
     private static void nearlyRows() {
         CASES.add("a mistyped extra row above", "53..7.a..\n" + GRID, P, "?line 1: passed over '53..7.a..'");
-        CASES.add("a mistyped extra row below", GRID + "....8..7?\n", P, "?line 10: passed over");
+        CASES.add("a mistyped extra row below", GRID + "....8..7z\n", P, "?line 10: passed over");
+        CASES.add("a labelled last row typed twice", labelled(GRID, "ABCDEFGHI", "# @") + "I ....8..79\n", P,
+                "?line 10: passed over");
         CASES.add("a second grid cut off", GRID + "\n53..7", P, "?line 11: passed over");
         CASES.add("a title between bands", banded(GRID, "\n").replaceFirst("\n\n", "\nNote\n\n"), P, "?line 4");
         CASES.add("eight rows and a rating", GRID.substring(10) + "2.6/1.2/1.2\n", P.substring(9) + "2.61.21.2",
@@ -45,33 +48,29 @@ final class DoubtfulFiles {
                 "?line 2.*two possible readings");
         CASES.add("a number above an empty top row", "1" + SPARE + grid(TOPLESS, ",", ""), TOPLESS,
                 "?line 1: passed over");
+        CASES.add("an empty top row, a spare row and a note", "Monday" + SPARE + grid(TOPLESS, ",", "") + SPARE + "Done"
+                + SPARE, TOPLESS, "?line 2.*two possible readings");
         CASES.add("a rule like the empty last row", "---|---|---\n" + grid(BOTTOMLESS, "", "-")
-                .replaceAll("(...)(...)(...)", "$1|$2|$3"), BOTTOMLESS, "?two possible readings", "?line 10");
-        String lone = "7........" + P.substring(9);
+                .replaceAll("(...)(...)(...)", "$1|$2|$3"), BOTTOMLESS, "?line 2.*two possible readings");
+        String lone = "5........" + P.substring(9);
         CASES.add("a lone given on top, and a spare row", grid(lone, ",", "") + SPARE, lone,
-                "?line 1: took this line for a row");
-        CASES.add("the same with spare rows between bands", banded(grid(lone, ",", ""), SPARE), lone,
-                "?line 1.*two possible readings", "?line 1: took this line for a row");
+                "?line 1.*two possible readings");
         CASES.add("the same with trimmed tabs", grid(lone, "\t", "").replaceAll("\t+\n", "\n") + "\n", lone,
-                "?line 1: took this line for a row");
+                "?line 1.*two possible readings");
         CASES.add("a stray empty row in a sheet", SHEET.replaceFirst("\n", "\n" + SPARE), P,
-                "?line 2: passed over an empty row");
-        CASES.add("a sheet short of a row, before another", SHEET.substring(SHEET.indexOf('\n') + 1) + SPARE + SHEET
-                + SPARE, P.substring(9) + ".........", P, "?line 9: took this line for an empty row");
+                "?line 2: passed over ',,,,,,,,' inside a grid");
+        CASES.add("a sheet that lost its last row, before another", bottomless + SHEET + SPARE, BOTTOMLESS, P,
+                "?line 9: took this line for a row");
         CASES.add("a Markdown table with an empty heading that lost a row",
                 markdown("| | | | | | | | | |", P).replace("|5|3| | |7| | | | |\n", ""), "........." + P.substring(9),
-                "?line 1: took this line for an empty row");
+                "?line 1: took this line for a row");
     }
 
     private static void unknownStyles() {
-        for (String blank : new String[] {"?", "o", "\u00B7", " "}) {
-            CASES.add("'" + blank + "' for blanks", GRID + "\n" + GRID.replace(".", blank), P, "?line 11");
-        }
-        CASES.add("None for blanks", GRID + "\n" + grid(P, ", ", "None"), P, "?line 11");
+        CASES.add("spaces for blanks", GRID + "\n" + GRID.replace('.', ' '), P, "?line 11");
         CASES.add("one row of a second grid, with zeros", GRID + "\n5 3 0 0 7 0 0 0 0", P, "?line 11");
         CASES.add("spaces for blanks, right below", GRID + grid(P, "", " "), P, "?line 10");
         CASES.add("a word before each row", GRID + "\n" + GRID.replaceAll("(.+)", "Row: $1"), P, "?line 11");
-        CASES.add("a remark after each row", GRID + "\n" + GRID.replaceAll("(.+)", "$1 solved"), P, "?line 11");
         CASES.add("letters with no header", GRID + "\n" + renamed(GRID, "A,B,C,D,E,F,G,H,I"), P, "?line 11");
         CASES.add("a 4x4 in letters", GRID + "\n.B.D\nC..A\nB..C\nA.B.\n", P, "?line 11");
     }

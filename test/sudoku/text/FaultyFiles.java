@@ -15,6 +15,7 @@ import static sudoku.text.Cases.framed;
 import static sudoku.text.Cases.grid;
 import static sudoku.text.Cases.markdown;
 import static sudoku.text.Cases.renamed;
+import static sudoku.text.Cases.times;
 import static sudoku.text.Cases.withDomain;
 
 import java.util.List;
@@ -40,12 +41,12 @@ final class FaultyFiles {
         CASES.add("a short row", CSP.replace("6--195---", "6--195--"),
                 "!line 5: found 8 cells in '6--195--'; expected 9$");
         CASES.add("a mistyped cell", CSP.replace("6--195---", "  6--l95---"),
-                "!line 5, column 6: found 'l'; expected a blank or one of 1,2");
+                "!line 5: found 'l' in cell 4; expected a blank or one of 1,2");
         CASES.add("a word for the top row", CSP.replace("53--7----", "hello"), "!line 5");
         CASES.add("a word for a middle row", CSP.replace("8---6---3", "hello"), "!line 7.*'hello'");
-        CASES.add("the letter O", GRID.replace("53..7....", "53OO7OOOO"), "!line 1, column 3: found 'O'");
+        CASES.add("the letter O", GRID.replace("53..7....", "53OO7OOOO"), "!line 1: found 'O' in cell 3");
         CASES.add("a row of one cell", GRID.replace("8...6...3", "8"), "!line 4.*found '8'");
-        CASES.add("two digits in a cell", SHEET.replace("5,3,", "5,13,"), "!line 1, column 3: found '13'");
+        CASES.add("two digits in a cell", SHEET.replace("5,3,", "5,13,"), "!line 1: found '13' in cell 2");
         CASES.add("a mistyped word", withDomain("red,tan,blue,gold,gray,pink,lime,navy,teal", " ")
                 .replace("\ngray", "\ngrey"), "!found 'grey'");
         CASES.add("eight dashes", grid(HOLLOW, "", "-").replace("\n---------", "\n--------"), "!line 5: found 8 cells");
@@ -65,13 +66,16 @@ final class FaultyFiles {
         CASES.add("a remark on the last row, and an underline", "Sudoku #1\n---------\n" + GRID.trim() + " (easy)",
                 "!line 11");
         CASES.add("a remark on a sheet's last row", SPARE + SHEET.trim() + ",Easy", "!line 10.*'Easy'");
-        CASES.add("a remark on the top row", SHEET.replaceFirst("\n", ",Easy\n"), "!line 1,");
+        CASES.add("a remark on the top row", SHEET.replaceFirst("\n", ",Easy\n"), "!line 1: found 'Easy'");
+        CASES.add("a mistyped row under an empty heading", markdown("| | | | | | | | | |", P).replace("|9|8|", "|g|B|"),
+                "!line 5: found 'g'");
         CASES.add("a Z in a 16x16", Samples.rows(HEX.replaceFirst("A", "Z"), "\n"), "!found 'Z'");
     }
 
     private static void rowCounts() {
         CASES.add("a Markdown table that lost a row, after a grid",
-                GRID + "\n" + markdown("|A|B|C|D|E|F|G|H|I|", P).replace("|8| | | |6| | | |3|\n", ""), P, "!8 rows");
+                GRID + "\n" + markdown("|A|B|C|D|E|F|G|H|I|", P).replace("|8| | | |6| | | |3|\n", ""),
+                P, "!line 12: .*clash");
         String eight = GRID.substring(10);
         CASES.add("eight rows", eight + "\n" + GRID, "!line 8: found only 8 rows", P);
         CASES.add("eight, then ten", eight + "\n" + GRID + "53..7....\n\n" + GRID,
@@ -79,10 +83,20 @@ final class FaultyFiles {
         CASES.add("eight, then a title", eight + "Grid 2\n" + GRID, "!line 8: found only 8 rows", P);
         CASES.add("eight under a header", CSP.replace("53--7----\n", "") + CSP, "!8 rows", P);
         CASES.add("eight and a date", "25.12.2026\n" + eight, "!8 rows");
-        CASES.add("seventeen rows", eight + GRID, "!17 rows");
+        CASES.add("seventeen rows", eight + GRID, "!line 8: found only 8 rows", P);
         CASES.add("a band short of a row", banded(GRID, "\n").substring(10) + "\n\n" + banded(GRID, "\n"),
                 "!8 rows", P);
-        CASES.add("too many with nothing between", Samples.repeat(GRID, 1300), "!empty lines between grids");
+        CASES.add("a sheet short of a row, before another", SHEET.substring(SHEET.indexOf('\n') + 1) + SPARE + SHEET
+                + SPARE, "!line 9: .*clash", P);
+        CASES.add("a row typed twice, and a last row like a heading", "4\n4\n1,2,3,4\n4 3 . .\n4 3 . .\n. . 4 3\n"
+                + "3 . 1 .\n1 2 3 4\n", "!line 5: found the same row twice");
+        CASES.add("the last row typed twice, under a spare row", SPARE + SHEET + ",,,,8,,,7,9\n", "!line 11: .*twice");
+        CASES.add("1,400 of eight rows", Samples.repeat(eight + "\n", 1400), times(1400, "!8 rows"));
+        String bands = banded(GRID, "\n") + "\n";
+        String[] allButOne = times(50, P);
+        allButOne[10] = "!8 rows";
+        CASES.add("a row lost among 50 in bands",
+                Samples.repeat(bands, 10) + bands.substring(10) + Samples.repeat(bands, 39), allButOne);
     }
 
     private static void twoReadings() {
@@ -102,8 +116,16 @@ final class FaultyFiles {
     private static void unknownStyles() {
         CASES.add("spaces for blanks", grid(P, "", " "), "!line 1: found no puzzle.*a mark .* each blank.*README");
         CASES.add("a whole 8x8 with no header", Samples.repeat("1.3.5.78\n", 8), "!line 1: .*width, height and domain");
-        CASES.add("decimals in a sheet", Samples.repeat("5.0,,,3.0,,,7.0,,\n", 9), "!line \\d");
-        CASES.add("pencil marks", grid(P, " ", "1247"), "!line 1: found no puzzle");
+        CASES.add("a whole 12x12 with no header", Samples.repeat("1 . 3 . 5 . 7 . 9 . 11 .\n", 12),
+                "!line 1: .*width, height and domain");
+        CASES.add("a fraction in a sheet", SHEET.replaceFirst("5", "5.05"), "!line 1: found '5.05' in cell 1");
+        for (String blank : new String[] {"None", "null", "o", "\u00B7"}) {
+            CASES.add("'" + blank + "' for blanks", GRID + "\n" + grid(P, ", ", blank),
+                    P, "!line 11: found '" + blank + "' in cell 3");
+        }
+        CASES.add("a remark after each row", GRID + "\n" + GRID.replaceAll("(.+)", "$1 solved"), P, "!line 11.*solved");
+        CASES.add("500 lines of 9,000 cells", Samples.repeat(Samples.repeat("1,", 8999) + "1\n", 500), "!line 1");
+        CASES.add("pencil marks", grid(P, " ", "1247"), "!line 1: found '1247' in cell 3");
         CASES.add("a sheet of 16,384 columns", "A" + Samples.repeat("\t", 16_383), "!line 1");
         CASES.add("nothing", "", "!it is empty");
         CASES.add("a letter", "Dear grader,\nthis is only a letter.\n", "!no puzzle");
@@ -128,10 +150,10 @@ final class FaultyFiles {
         String solution = "," + Samples.SOLUTION + "\n";
         CASES.add("80 cells", P + "\n" + P.substring(1) + solution + P, P, "!line 2: found 80 cells", P);
         CASES.add("82 cells", P + "\n" + P + "1" + solution + P, P, "!line 2: found 82 cells", P);
-        CASES.add("a letter in a line", P.replace("195", "l95") + solution, "!line 1, column 13: found 'l'");
-        CASES.add("a ? in a line", P.substring(0, 40) + "?" + P.substring(41) + solution, "!column 41: found '\\?'");
+        CASES.add("a letter in a line", P.replace("195", "l95") + solution, "!line 1: found 'l' in cell 13");
+        CASES.add("a % in a line", P.substring(0, 40) + "%" + P.substring(41) + solution, "!found '%' in cell 41");
         CASES.add("30 cells before a solution", P.substring(0, 30) + solution, "!line 1: found 30 cells");
-        CASES.add("? for blanks in a line", P + "\n" + P.replace('.', '?') + "\n" + P, P, "!line 2, column 3", P);
+        CASES.add("o for blanks in a line", P + "\n" + P.replace('.', 'o') + "\n" + P, P, "!line 2: .* cell 3", P);
         CASES.add("a line that a spreadsheet rounded", P + "\n3.07006E+74\n" + P, P, "!line 2.*rounded", P);
         CASES.add("a huge line and a binary one", P + "\n" + Samples.repeat("1", 30_000) + "\r\n" + P + "\n\0\n" + P,
                 P, "!line 2: found over", P, "!line 4", P);

@@ -27,7 +27,7 @@ public final class Found {
                 try {
                     Optional<Grid> grid = reader.next();
                     if (!grid.isPresent()) {
-                        reader.warnings.list().forEach(warning -> found.add("?" + warning));
+                        reader.warnings().forEach(warning -> found.add("?" + warning));
                         return found;
                     }
                     found.add(Samples.line(grid.get().values, grid.get().symbols));

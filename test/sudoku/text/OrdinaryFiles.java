@@ -43,6 +43,7 @@ final class OrdinaryFiles {
         labels();
         markdownTables();
         sheets();
+        sheetLayouts();
         programCode();
         lists();
         sizes();
@@ -85,6 +86,10 @@ final class OrdinaryFiles {
         CASES.add("a domain by another name", "9\n9\nvalues: " + fromZero + "\n" + rows, zeroed);
         CASES.add("the usual symbols in a note", GRID + "Symbols: 1 2 3 4 5 6 7 8 9", P);
         CASES.add("no domain, and one blank in the top row", "4\n4\n" + grid(FOUR, " ", "0"), FOUR);
+        CASES.add("the size of a 4x4's boxes", "2 2\n" + grid(FOUR, " ", "0"), FOUR);
+        CASES.add("the size of a 9x9's boxes", "3 3\n" + grid(P, " ", "0"), P);
+        CASES.add("the size of a 16x16's boxes", "4 4\n" + grid(HEX, " ", "."), HEX);
+        CASES.add("4 4 as width and height", "4 4\n" + grid(FOUR, " ", "0"), FOUR);
         CASES.add("no height", CSP.substring(2), P);
         CASES.add("no domain", "9\n9\n" + grid(P, "", "-"), P);
         CASES.add("no domain above a sheet", "9\n9\n" + SHEET, P);
@@ -112,6 +117,8 @@ final class OrdinaryFiles {
                         renamed(P, domain));
             }
         }
+        CASES.add("? for blanks", GRID.replace('.', '?') + "\n" + P.replace('.', '?'), P, P);
+        CASES.add("givens that clash", "Wrong\n" + GRID.replace("53", "55"), P.replace("53", "55"));
         String roman = "I,II,III,IV,V,VI,VII,VIII,IX";
         CASES.add("Roman numerals", withDomain(roman, " "), renamed(P, roman));
     }
@@ -147,7 +154,7 @@ final class OrdinaryFiles {
         String bands = banded(grid(sparse, "", "-").replaceAll("(...)(...)(...)", "$1|$2|$3"), "\n");
         CASES.add("two in bands, each with a row of dashes", bands + "\n" + bands, sparse, sparse);
         CASES.add("a line under dotted rows", GRID + "---------\n", P);
-        CASES.add("grids with nothing between", GRID + GRID, P, P);
+        CASES.add("1,300 grids with nothing between", Samples.repeat(GRID, 1300), times(1300, P));
         CASES.add("2,000 banded grids", Samples.repeat(banded(GRID, "\n") + "\n", 2000), times(2000, P));
     }
 
@@ -227,6 +234,20 @@ final class OrdinaryFiles {
         CASES.add("quoted cells", SHEET.replaceAll("(\\d)", "\"$1\""), P);
         CASES.add("an empty sheet", Samples.repeat(SPARE, 9), Samples.repeat(".", 81));
         CASES.add("an empty top row", grid(TOPLESS, ",", ""), TOPLESS);
+    }
+
+    private static void sheetLayouts() {
+        String topless = grid(TOPLESS, ",", "");
+        for (String puzzle : new String[] {TOPLESS, HOLLOW, BOTTOMLESS, "5........" + P.substring(9)}) {
+            CASES.add("spare rows between the bands of " + puzzle, banded(grid(puzzle, ",", ""), SPARE), puzzle);
+        }
+        CASES.add("padded to 256 columns", SHEET.replace("\n", Samples.repeat(",", 247) + "\n"), P);
+        CASES.add("12,000 spare rows", SHEET + Samples.repeat(SPARE, 12_000), P);
+        CASES.add("a word beside the grid", SHEET.replace("\n", ",,\n").replaceFirst(",\n", ",Easy\n"), P);
+        CASES.add("wide margins", SHEET.replaceAll("(.+)", ",,,,,,,,$1,,,,,,,,,,"), P);
+        CASES.add("spacer columns", SHEET.replaceAll("(\\d?,\\d?,\\d?,)(\\d?,\\d?,\\d?,)", "$1,$2,"), P);
+        CASES.add("decimals from pandas", SHEET.replaceAll("(\\d)", "$1.0"), P);
+        CASES.add("labels and a sparse top row", labelled(topless, "123456789", "#,@"), TOPLESS);
     }
 
     private static void programCode() {

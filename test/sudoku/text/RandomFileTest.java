@@ -18,7 +18,7 @@ import sudoku.Samples;
 public class RandomFileTest {
     private static final int ROUNDS = Integer.getInteger("rounds", 400);
 
-    private final Random random = new Random(7);
+    private final Random random = new Random(Integer.getInteger("seed", 7));
     /** The file being made, which of its lines are rows with a given, and its puzzles. */
     private final List<String> lines = new ArrayList<>();
     private final List<Integer> rowLines = new ArrayList<>();
@@ -42,7 +42,7 @@ public class RandomFileTest {
                     : first.substring(1) + (char) (first.equals("word") ? 'A' + i : first.charAt(0) + i));
         }
         separator = pick(symbols.contains("10") ? " " : "", " ", "  ", ",", ", ", ";", "\t");
-        blank = pick("-", ".", "0", "_", "*", symbols.contains("X") || header ? "-" : "X",
+        blank = pick("-", ".", "0", "_", "*", "?", symbols.contains("X") || header ? "-" : "X",
                 separator.matches("[,;\t] ?") ? "" : "-");
         String bar = separator.matches("[,;\t] ?") ? separator : pick(separator, " | ", "|", " ");
         String indent = blank.isEmpty() ? "" : pick("", "", "   ", "\t", "\u00A0");
@@ -124,7 +124,7 @@ public class RandomFileTest {
                 lines.addAll(at, Arrays.asList(row, row));
             } else if (!damage.equals("lost")) {
                 String cut = row.replaceFirst(symbol + separator + "|" + separator + symbol, "");
-                lines.add(at, damage.equals("mistyped") ? row.replaceFirst(symbol, pick("z", "?", "\u00F8"))
+                lines.add(at, damage.equals("mistyped") ? row.replaceFirst(symbol, pick("z", "%", "\u00F8"))
                         : damage.equals("long") ? row.replaceFirst(symbol, symbol + separator + symbol)
                         : damage.equals("short") && !cut.equals(row) ? cut : row.replaceFirst(symbol, "oops?"));
             }

@@ -10,7 +10,7 @@ final class SampleTitles {
         "CS 584/684 Homework 4", "CS 584", "2.6/1.2/1.2", "ED=11.9/1.2/1.2", "SE 7.2", "2.6 1.2 1.2", "Rating: 4.5/5",
         "Evil Puzzle 7,351,234,567", "7,351,234,567", "1 of 50", "1/50", "Level 3 - 28 clues", "*** 3 ***", "- 7 -",
         "(c) 2014-2026", "00:12:34", "0.003 s", "12.345 s", "100%", "v1.2.3", "ISBN 978-0-13-604259-4", "p. 215",
-        "4.5 *", "Game 123456789",
+        "4.5 *", "Game 123456789", "Time: 0.0023150444030761719 s",
         "http://example.org/?level=4&id=1234567890", "01.txt (9x9, 30 givens)", "2026-12-26.txt (9x9, 30 givens)",
         "123456789.txt (9x9, 30 givens)", "239 assignments attempted, 51 placed, 1 ms", "mrv  239  51  0  51  0  0",
         "Clues: 30\nSingles: 51\nHidden singles: 0\nPairs: 0\nTriples: 0\nBoxes: 0\nGuesses: 0\nTime: 0.002\nDepth: 1",

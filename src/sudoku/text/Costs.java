@@ -1,0 +1,36 @@
+package sudoku.text;
+
+/** What each step of a path costs. The less likely it is that a file's author meant it, the more. */
+final class Costs {
+    static final int KEEP_EMPTY = 1;        // It may be a ruler, or a sheet's spare row.
+    static final int KEEP_NUMBER = 1;       // A lone first cell may be a puzzle's number,
+    static final int SKIP_NUMBER = 2;       // but is more often a given.
+    static final int KEEP_HEADING = 3;      // Few real rows count up or look like a date.
+    static final int KEEP_COPY = 5;         // A row just like the one above it was most likely typed twice.
+    static final int KEEP_DAMAGED = 7;      // A line that is one slip from a row is better refused with its grid
+    static final int SKIP_DAMAGED = 8;      // than passed over.
+    static final int SKIP_NOTE = 14;        // Titles stand between grids, not inside them.
+    static final int KEEP_GARBLED = 15;     // A note is a row only in a grid that would be short without it.
+    static final int SKIP_SPARE_ROW = 2;    // Inside a sheet's grid, an empty row is more likely one of its own,
+    static final int SPARE_ABOVE_NOTE = 1;  // but above a note it is more likely there to set the note off.
+    static final int SKIP_OWN_MARKS = 30;   // and nobody draws a ruler that looks just like a row.
+    static final int SKIP_SURE = 40;        // To lose a row is worse than any fault.
+
+    static final int UNDECLARED = 3;        // What a header declares wins, and by more than a close call.
+    static final int ODD_FORM = 2;          // Each of a size other than 9, labels, margins and spacers is uncommon.
+    static final int TRIMMED = 3;           // Any line with one digit or none could be a row that lost its tabs.
+    static final int SPACED = 1;            // Gaps prove themselves by falling in the right places.
+    static final int TABLE_HEADING = 3;     // The line above a Markdown table's ruler is seldom its top row.
+    static final int MIXED_MARKS = 6;       // People keep to one mark for blanks.
+    static final int UNEVEN = 5;            // A gap too many or too few is a slip.
+    static final int ADJOINING = 3;         // Most people leave something between two grids.
+    static final int SPLICED = 60;          // An uneven grid that touches another has most likely borrowed a row.
+    static final int NO_GRID = 22;          // Nine empty rows are likelier than a file or a header with no grid,
+    static final int MISCOUNTED = 25;       // but a row too many or too few is not.
+
+    static final int CLOSE_CALL = 2;        // A rival this near differs by a doubtful row or two, and gets a warning.
+    static final int CLEAR_LEAD = 10;       // At an empty line such a lead is final, so that a pipe gets its answer.
+    static final int BEAM = 70;             // No path recovers from a sure row skipped and a fault besides.
+
+    private Costs() { }
+}

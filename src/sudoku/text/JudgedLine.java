@@ -1,0 +1,60 @@
+package sudoku.text;
+
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Every way to take one line for a row, and what it costs to take it for none. */
+final class JudgedLine {
+    private static final Comparator<Row> PLAINEST_FIRST =
+            Comparator.comparing((Row row) -> row.kind.isFaulty()).thenComparingInt(row -> row.styleCost);
+
+    final Line line;
+    /** By their style. */
+    final Map<String, Row> rows = new LinkedHashMap<>();
+    /** Whether it says something, as a ruler, a comment or an empty line does not. */
+    final boolean isNote;
+    final int skipCost;
+    /** A line that plainly is a row is not tried as a smaller or a damaged one with a label, which saves much time. */
+    private int plainSize;
+
+    /** Only the first alphabet can be a declared one. */
+    JudgedLine(Line line, List<Alphabet> alphabets, boolean isRepeat) {
+        this.line = line;
+        String text = alphabets.get(0).uncommented(line);
+        for (char bar : "\u00A6\u2502\u2503\u2551".toCharArray()) {
+            text = alphabets.get(0).valueOf(bar) > 0 ? text : text.replace(bar, '|');
+        }
+        isNote = line.with(text).isNote();
+        for (Label label : Label.all(text)) {
+            for (Alphabet alphabet : alphabets) {
+                if (alphabet.size >= plainSize) {
+                    addRows(label, alphabet);
+                }
+            }
+        }
+        skipCost = rows.values().stream().filter(row -> !row.hasLostAllTabs()).min(PLAINEST_FIRST)
+                .map(row -> row.skipCost(isRepeat)).orElse(0);
+    }
+
+    Optional<Row> rowIn(String style) {
+        return Optional.ofNullable(rows.get(style));
+    }
+
+    private void addRows(Label label, Alphabet alphabet) {
+        for (Cut cut : Cut.all(label.rest, alphabet)) {
+            int slack = label.exists() && plainSize > 0 ? 0 : alphabet.size / 4;
+            if (Math.abs(cut.cells.size() - alphabet.size) <= slack) {
+                Row row = new Row(line, alphabet, label, cut);
+                if (row.kind != Row.Kind.GARBLED) {
+                    rows.put(row.style, row);
+                }
+                if (!row.kind.isFaulty() && cut.cost == 0 && alphabet.size == 9) {
+                    plainSize = alphabet.size;
+                }
+            }
+        }
+    }
+}

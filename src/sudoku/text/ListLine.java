@@ -1,0 +1,117 @@
+package sudoku.text;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** A line of a list: 81 or 256 cells run together, perhaps beside an id, a rating or a solution. */
+final class ListLine {
+    private static final String SEPARATORS = " \t\u001A,;:|/=&\"'`()[]{}<>#";
+    /** "#12 " is an id, not a comment. */
+    private static final Pattern ID = Pattern.compile("\\s*#\\d{1,9}[.)]?[\\s,:;]");
+    /** A puzzle with a few letters stuck to it, as in "q53..7". */
+    private static final Pattern STUCK = Pattern.compile("^\\p{L}{0,40}?([-\\d._*Xx]{81})\\p{L}{0,40}$");
+    /** What a spreadsheet makes of 81 digits, as in 3.07006E+74. */
+    private static final Pattern ROUNDED = Pattern.compile("\\d[.,]?\\d*E\\+[4-8]\\d\\b");
+    /** A third of a puzzle. */
+    private static final int FEWEST_CELLS = 27;
+    private static final int MOST_SLIPS = 2;
+
+    private final Line line;
+    private final List<Grid> puzzles = new ArrayList<>();
+    private final List<Grid> fullGrids = new ArrayList<>();
+    private final List<Fault> faults = new ArrayList<>();
+    private Alphabet alphabet = Alphabet.NINE;
+
+    ListLine(Line line, List<Alphabet> alphabets) {
+        this.line = line;
+        String text = line.text;
+        boolean isComment = line.uncommented().trim().isEmpty() && !ID.matcher(text).lookingAt();
+        for (int start = 0, at = 0; at <= text.length() && !isComment; at++) {
+            if (at == text.length() || isSeparator(text.charAt(at))) {
+                if (at - start >= FEWEST_CELLS) {
+                    read(text.substring(start, at), alphabets);
+                }
+                start = at + 1;
+            }
+        }
+        if (puzzles.isEmpty() && text.contains("E+") && ROUNDED.matcher(text).find()) {
+            faults.add(line.fault(line.quote() + ", which a spreadsheet has rounded", "81 cells, saved as text"));
+        }
+    }
+
+    boolean exists() {
+        return !puzzles.isEmpty() || !fullGrids.isEmpty() || !faults.isEmpty();
+    }
+
+    /** A full grid is the puzzle only if nothing else could be, as it may be the solution of a damaged one. */
+    void addTo(Findings findings) {
+        if (!puzzles.isEmpty()) {
+            puzzles.forEach(puzzle -> findings.add(alphabet, () -> puzzle));
+            faults.forEach(fault -> findings.warn(fault.getMessage()));
+        } else if (!faults.isEmpty()) {
+            findings.refuse(faults.get(0));
+        } else {
+            findings.add(alphabet, () -> fullGrids.get(0));
+            Line beside = line.with(line.text.replaceAll("\\w{81,}", ""));
+            if (!beside.text.isEmpty() && PassedOver.weigh(beside) >= PassedOver.ENOUGH) {
+                findings.warn(PassedOver.warning(beside));
+            }
+        }
+    }
+
+    private static boolean isSeparator(char c) {
+        return Alphabet.NINE.valueOf(c) == Alphabet.STRANGER && SEPARATORS.indexOf(c) >= 0;
+    }
+
+    private void read(String field, List<Alphabet> alphabets) {
+        String cells = field.length() > 81 ? STUCK.matcher(field).replaceFirst("$1") : field;
+        int size = cells.length() < (81 + 256) / 2 ? 9 : 16;
+        int strangers = Integer.MAX_VALUE;
+        for (Alphabet candidate : alphabets) {
+            int count = candidate.size == size ? count(values(cells, candidate), Alphabet.STRANGER) : strangers;
+            alphabet = count < strangers ? candidate : alphabet;
+            strangers = Math.min(count, strangers);
+        }
+        try {
+            // A hash, a link or a ruler is further from a puzzle than these.
+            if (cells.length() == size * size && strangers < cells.length() * 3 / 4) {
+                add(size == 9 && strangers == 0 ? new Grid(line.number, alphabet.symbols, values(cells, alphabet))
+                        : alphabet.read(Arrays.asList(cells.split("")), line));
+            } else if (strangers <= MOST_SLIPS && line.with(cells).isNote()) {
+                throw line.fault(cells.length() + " cells together", "81, or 256 for a 16x16 puzzle");
+            }
+        } catch (Fault fault) {
+            faults.add(fault);
+        }
+    }
+
+    /** A grid that only adds to the first puzzle's givens is a player's progress. */
+    private void add(Grid grid) {
+        int[] first = puzzles.isEmpty() ? new int[0] : puzzles.get(0).values;
+        if (count(grid.values, Alphabet.BLANK) == 0) {
+            fullGrids.add(grid);
+        } else if (first.length != grid.values.length
+                || IntStream.range(0, first.length).anyMatch(at -> first[at] > 0 && first[at] != grid.values[at])) {
+            puzzles.add(grid);
+        }
+    }
+
+    private static int[] values(String cells, Alphabet alphabet) {
+        int[] values = new int[cells.length()];
+        for (int at = 0; at < values.length; at++) {
+            values[at] = alphabet.valueOf(cells.charAt(at));
+        }
+        return values;
+    }
+
+    private static int count(int[] values, int wanted) {
+        int count = 0;
+        for (int value : values) {
+            count += value == wanted ? 1 : 0;
+        }
+        return count;
+    }
+}

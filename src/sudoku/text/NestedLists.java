@@ -1,0 +1,51 @@
+package sudoku.text;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** In a program or in JSON each innermost list is a row, however the lines are broken: "board = [[5, 3, 0, 0], [6,". */
+final class NestedLists {
+    /** An innermost list, and the bracket that ends its grid if there is one. */
+    private static final Pattern LIST = Pattern.compile("[\\[{(]([^\\[\\]{}()]*+)[\\]})]( *+[\\]})])?");
+    /** Four cells with commas, or six without, are more than a box's or a remark's. */
+    private static final Pattern CELLS = Pattern.compile("([^,]*+,){3}.*|( *+\\S\\S?(?!\\S)){6}.*");
+    /** A line of pretty-printed JSON, such as "5," or "null". */
+    private static final Pattern ONE_CELL = Pattern.compile("\\s*+[^\\s,\\[\\]{}]++,?\\s*+");
+
+    private NestedLists() { }
+
+    /** Takes the next line. A list that has a line for each cell comes back as one line. */
+    static Line nextJoined(LineReader lines) throws IOException {
+        Line line = lines.next();
+        if (!line.text.trim().equals("[") || !ONE_CELL.matcher(lines.peek(0).text).matches()
+                || lines.peek(0).text.trim().length() > "\"null\",".length()) {
+            return line;
+        }
+        StringBuilder row = new StringBuilder("[");
+        while (ONE_CELL.matcher(lines.peek(0).text).matches() && row.length() < Line.MAX_LENGTH) {
+            row.append(lines.next().text.trim());
+        }
+        return line.with(row + (lines.peek(0).text.trim().startsWith("]") ? lines.next().text.trim() : ""));
+    }
+
+    /** A line for each of its rows, with an empty one after each grid; or else just the line. */
+    static List<Line> split(Line line, Alphabet alphabet) {
+        List<Line> rows = new ArrayList<>();
+        boolean hasBracketSymbols = alphabet.awkwardSymbols.stream().anyMatch("[]{}()"::contains);
+        for (Matcher list = LIST.matcher(line.uncommented()); !hasBracketSymbols && list.find();) {
+            if (CELLS.matcher(list.group(1)).matches()) {
+                rows.add(line.with(list.group(1)));
+                if (list.group(2) != null) {
+                    rows.add(line.with(""));
+                }
+            }
+        }
+        if (rows.isEmpty()) {
+            rows.add(line);
+        }
+        return rows;
+    }
+}

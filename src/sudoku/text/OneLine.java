@@ -1,0 +1,42 @@
+package sudoku.text;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A whole grid on one line, with something between all its cells, "5,3,0,0,7", or its rows, "53..7.... 6..195...". */
+final class OneLine {
+    private OneLine() { }
+
+    /** Its cells, after an id if it has one; or none if it is no such line. */
+    static List<String> cells(Line line, Alphabet alphabet) {
+        // With no header, a small grid on one line could be a row of a large one.
+        if (line.text.length() < alphabet.size * alphabet.size || alphabet.size < 9 && !alphabet.isDeclared) {
+            return Collections.emptyList();
+        }
+        String text = alphabet.uncommented(line);
+        List<String> words = Cells.words(text, alphabet);
+        List<String> ofRows = new ArrayList<>();
+        for (String word : words) {
+            // A name, a number or a rating may stand beside the rows.
+            List<String> row = Cells.pieces(word, alphabet);
+            if (row.size() == alphabet.size && row.stream().allMatch(alphabet::fits)) {
+                ofRows.addAll(row);
+            }
+        }
+        char delimiter = text.contains(",") ? ',' : text.contains(";") ? ';' : '\t';
+        return Stream.of(ofRows, words, Cells.fields(text, delimiter, alphabet), Cells.pieces(text, alphabet))
+                .filter(cells -> areAGrid(cells, alphabet)).findFirst().orElse(Collections.emptyList());
+    }
+
+    private static boolean areAGrid(List<String> cells, Alphabet alphabet) {
+        int extra = cells.size() - alphabet.size * alphabet.size;
+        if (extra < 0 || extra > 1 || !cells.stream().skip(extra).allMatch(alphabet::fits)) {
+            return false;
+        }
+        // A sheet's row may be padded to any width, and a 16x16's may look like a 4x4. But a row repeats no symbol.
+        boolean couldBeARow = cells.contains("") || alphabet == Header.FOUR_OR_BOX;
+        return !couldBeARow || alphabet.symbols.stream().anyMatch(symbol -> Collections.frequency(cells, symbol) > 1);
+    }
+}

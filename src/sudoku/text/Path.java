@@ -1,0 +1,76 @@
+package sudoku.text;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** One reading of the lines so far: its drafts, of which the last may still be open. It is immutable. */
+final class Path {
+    static final Path START = new Path(0, Collections.emptyList(), false);
+
+    final int cost;
+    final List<Draft> drafts;
+    final boolean isOpen;
+
+    private Path(int cost, List<Draft> drafts, boolean isOpen) {
+        this.cost = cost;
+        this.drafts = drafts;
+        this.isOpen = isOpen;
+    }
+
+    /** Paths in the same state have the same future, so only the cheapest need be kept. */
+    List<Object> state() {
+        return isOpen ? latest().state() : Collections.singletonList(drafts.isEmpty());
+    }
+
+    Draft latest() {
+        return drafts.get(drafts.size() - 1);
+    }
+
+    /** The path that has this for its open draft. */
+    Path with(Draft draft) {
+        List<Draft> changed = new ArrayList<>(drafts);
+        int replacedCost = isOpen ? changed.remove(changed.size() - 1).cost : 0;
+        changed.add(draft);
+        return new Path(cost - replacedCost + draft.cost, changed, true);
+    }
+
+    /** The path with no open draft. */
+    Path closed(int extraCost) {
+        int missing = isOpen ? latest().missingRows() : 0;
+        return new Path(cost + extraCost + (missing > 0 ? Costs.MISCOUNTED + missing : 0), drafts, false);
+    }
+
+    /**
+     * The cheaper of two paths in one state; in a tie, one whose givens do not clash. If the other is a close rival,
+     * the grid where they part is doubted.
+     */
+    static Path cheaper(Path one, Path other) {
+        int at = Math.abs(one.cost - other.cost) > Costs.CLOSE_CALL ? Integer.MAX_VALUE : one.draftsInCommon(other);
+        boolean oneClashes = one.clashesAt(at);
+        boolean otherWins = oneClashes == other.clashesAt(at) ? other.cost < one.cost : oneClashes;
+        Path winner = otherWins ? other : one;
+        if (at >= winner.drafts.size()) {
+            return winner;
+        }
+        List<Draft> drafts = new ArrayList<>(winner.drafts);
+        Line top = drafts.get(at).top.line;
+        drafts.set(at, drafts.get(at).doubting(() -> top.warning("took this line for the top row of a grid that has"
+                + " two possible readings (a mark in each blank cell would settle it)")));
+        return new Path(winner.cost, drafts, winner.isOpen);
+    }
+
+    private boolean clashesAt(int index) {
+        return index < drafts.size() && drafts.get(index).clashes();
+    }
+
+    /** How many drafts the two read alike before they part. */
+    int draftsInCommon(Path other) {
+        int count = 0;
+        while (count < Math.min(drafts.size(), other.drafts.size())
+                && drafts.get(count).readsLike(other.drafts.get(count))) {
+            count++;
+        }
+        return count;
+    }
+}

@@ -1,0 +1,124 @@
+package sudoku.text;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/** Turns a draft of the winning path into a grid, with a warning if it is doubtful, or else into a fault. */
+final class Verdict {
+    private final Draft draft;
+    private final Alphabet alphabet;
+    private final Line top;
+    private final List<String> cells = new ArrayList<>();
+    private final List<Line> lines = new ArrayList<>();
+
+    Verdict(Draft draft) {
+        this.draft = draft;
+        alphabet = draft.top.alphabet;
+        top = draft.top.line;
+        for (Row row : draft.rows) {
+            cells.addAll(row.cut.cells);
+            lines.add(row.line);
+        }
+    }
+
+    void addTo(Findings findings) {
+        findings.add(alphabet, () -> {
+            Grid grid = grid();
+            findings.warnOfPassedOver();
+            warning().ifPresent(findings::warn);
+            return grid;
+        });
+    }
+
+    private Grid grid() throws Fault {
+        for (Row row : draft.rows) {
+            requireSound(row);
+        }
+        if (draft.doubled.isPresent()) {
+            throw draft.doubled.get().fault("the same row twice", "it once");
+        }
+        requireSquare();
+        requireOneReading();
+        Grid grid = alphabet.read(cells, lines.toArray(new Line[0]));
+        if ((doubt().isPresent() || draft.isUneven) && draft.clashes()) {
+            throw new Fault(doubt().orElse(top.warning("took unevenly spaced rows for a grid"))
+                    + ", and found givens that clash; expected plain rows" + Fault.SEE_README);
+        }
+        return grid;
+    }
+
+    private Optional<String> warning() {
+        for (Row row : Arrays.asList(draft.top, draft.last())) {
+            boolean isGuess = alphabet.size != 9 || row.kind == Row.Kind.HEADING;
+            if (isGuess && !alphabet.isDeclared && draft.clashes()) {
+                return Optional.of(row.line.warning("took this line for a row of a " + alphabet.size + "x"
+                        + alphabet.size + " grid, but its givens clash; a header would declare what is meant"));
+            }
+        }
+        return zeroCouldBeASymbol() ? Optional.of(top.warning("took 0 for a blank, though the grid has other blanks"))
+                : doubt();
+    }
+
+    /** In a grid of irregular form, a row that could be something else may well be. */
+    private Optional<String> doubt() {
+        for (Row row : draft.rows) {
+            boolean isOddEdge = row == draft.top && draft.spacing == Spacing.UNDER_TOP_ROW
+                    || (row == draft.top || row == draft.last()) && draft.hasMixedMarks();
+            if ((draft.isUneven || isOddEdge) && row.kind != Row.Kind.SURE && !draft.doubt.isPresent()) {
+                return Optional.of(row.line.warning(Draft.MAY_BE_NO_ROW));
+            }
+        }
+        return draft.doubt.map(warning -> warning.get());
+    }
+
+    private void requireSound(Row row) throws Fault {
+        if (row.kind == Row.Kind.GARBLED) {
+            throw row.line.fault(row.line.quote(), "a row like the others" + Fault.SEE_README);
+        }
+        if (row.cut.cells.contains(RunTogether.AMBIGUOUS)) {
+            throw row.line.fault(RunTogether.AMBIGUOUS, "spaces between them");
+        }
+        if (!alphabet.isDeclared && draft.rows.stream().noneMatch(any -> any.values.length == alphabet.size)) {
+            throw row.line.fault(row.values.length + " cells in " + row.line.quote(), Fault.HOW_TO_WRITE);
+        }
+        alphabet.requireFit(row.cut.cells, row.line);
+        if (row.values.length != alphabet.size) {
+            throw row.line.fault(row.values.length + " cells in " + row.line.quote(), String.valueOf(alphabet.size));
+        }
+    }
+
+    /** An empty line is a row that has lost all its tabs only if another row has lost some. */
+    private void requireSquare() throws Fault {
+        boolean isTrimmed = draft.rows.stream().anyMatch(row -> row.kind != Row.Kind.EMPTY && row.hasLostTabs());
+        long count = draft.rows.stream().filter(row -> isTrimmed || !row.hasLostAllTabs()).count();
+        if (count != alphabet.size) {
+            String rows = (count < alphabet.size ? "only " : "") + count + " rows of " + alphabet.size + " cells";
+            throw draft.last().line.fault(rows + " from line " + top.number + " on",
+                    "a square grid" + Fault.SEE_README);
+        }
+    }
+
+    private void requireOneReading() throws Fault {
+        int boxWidth = alphabet.size / alphabet.boxHeight;
+        long boxes = Arrays.stream(draft.top.label.rest.split("\\|")).filter(box -> box.trim().length() > 1).count();
+        if (boxes == boxWidth && boxes != alphabet.boxHeight) {
+            throw top.fault(boxes + " boxes across", alphabet.boxHeight + ", as boxes are wider than tall");
+        }
+        if (zeroCouldBeASymbol() && !cells.contains(String.valueOf(alphabet.size))) {
+            throw top.fault("a grid with two readings, as its symbols could be 1-" + alphabet.size + " or 0-"
+                    + (alphabet.size - 1), "a header that names them");
+        }
+        // Where all the other blanks have a mark, a lone empty cell has lost its text.
+        if (draft.hasMixedMarks() && Collections.frequency(cells, "") == 1) {
+            throw lines.get(cells.indexOf("") / alphabet.size).fault("an empty cell", "a symbol or a mark in it");
+        }
+    }
+
+    private boolean zeroCouldBeASymbol() {
+        return !alphabet.isDeclared && (draft.marks & Row.bit("0")) != 0 && draft.hasMixedMarks()
+                && draft.rows.stream().allMatch(row -> Collections.frequency(row.cut.cells, "0") < 2);
+    }
+}
