@@ -74,7 +74,7 @@ final class Cut {
     /** "5,3,,,7,,,,": a blank is an empty cell. pandas writes 5 as "5.0". */
     private static void sheet(String text, char delimiter, Alphabet alphabet, List<Cut> cuts) {
         List<String> fields = Cells.fields(text, delimiter, alphabet);
-        fields.replaceAll(cell -> alphabet.fits(cell) ? cell : cell.replaceFirst("\\.0$", ""));
+        fields.replaceAll(cell -> cell.endsWith(".0") && !alphabet.fits(cell) ? cell.replaceFirst("..$", "") : cell);
         cuts.add(new Cut("sheet " + delimiter, 0, fields));
         // A sheet as wide as a 9x9 grid is not taken for a smaller one with margins.
         boolean couldBeLarger = !alphabet.isDeclared && alphabet.size < 9 && fields.size() >= 9;

@@ -46,8 +46,12 @@ final class Domain {
     /** The list on a line that names it as the domain. One of 1 to 9 declares nothing, and is a mere note. */
     static Optional<Domain> named(Line line) {
         Matcher named = NAMED.matcher(uncommented(line));
-        return Optional.ofNullable(named.find() ? new Domain(line.with(named.group(1))) : null)
-                .filter(domain -> !domain.items.equals(Alphabet.NINE.symbols));
+        // Both names have an m. The lines of a long list do not, and are spared the slow search.
+        if (!line.text.contains("m") && !line.text.contains("M") || !named.find()) {
+            return Optional.empty();
+        }
+        Domain domain = new Domain(line.with(named.group(1)));
+        return domain.items.equals(Alphabet.NINE.symbols) ? Optional.empty() : Optional.of(domain);
     }
 
     /** Whether it lists several things, none twice, as a row with blanks would. */

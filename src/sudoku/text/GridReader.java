@@ -65,7 +65,12 @@ public final class GridReader {
     }
 
     private void step(Line line) throws IOException {
-        if (line == Line.END) {
+        Optional<Grid> plain = ListLine.plain(line, alphabets.get(0));
+        if (plain.isPresent()) {
+            lines.next();
+            search.finish(false);
+            findings.add(alphabets.get(0), plain::get);
+        } else if (line == Line.END) {
             endFile();
         } else if (line.text.indexOf('\0') >= 0) {
             search.finish(false);

@@ -13,7 +13,6 @@ import java.util.stream.Stream;
  * comments, padded by a spreadsheet, on one line, or with no domain.
  */
 final class Header {
-    private static final int LONG = 80;
     private static final int MAX_SIZE = 25;
     private static final int MIN_SIZE = 4;
     private static final int MAX_LOOKAHEAD = 50;
@@ -45,11 +44,6 @@ final class Header {
     /** Whether a header, sound or not, comes next. A number may also be a title, a count or a row. */
     static boolean isNext(LineReader lines) throws IOException {
         Line first = lines.peek(0);
-        // The lines of a long list are spared the slower tests.
-        if (first.text.length() > LONG && first.text.lastIndexOf(' ', LONG / 2) < 0 && !first.text.contains(",,")
-                && !first.text.contains("omain") && first.text.lastIndexOf('\t', LONG / 2) < 0) {
-            return false;
-        }
         String width = number(first);
         if (width.isEmpty()) {
             return ONE_LINE.matcher(Domain.uncommented(first)).matches() || Domain.named(first).isPresent();

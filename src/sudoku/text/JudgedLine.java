@@ -1,5 +1,6 @@
 package sudoku.text;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,6 +9,8 @@ import java.util.Optional;
 
 /** Every way to take one line for a row, and what it costs to take it for none. */
 final class JudgedLine {
+    /** More than any row has, with its labels and remarks. */
+    private static final int MOST_WORDS = 100;
     private static final Comparator<Row> PLAINEST_FIRST =
             Comparator.comparing((Row row) -> row.kind.isFaulty()).thenComparingInt(row -> row.styleCost);
 
@@ -28,7 +31,8 @@ final class JudgedLine {
             text = alphabets.get(0).valueOf(bar) > 0 ? text : text.replace(bar, '|');
         }
         isNote = line.with(text).isNote();
-        for (Label label : Label.all(text)) {
+        boolean isTooLong = text.length() > MOST_WORDS && Cells.words(text, Alphabet.NINE).size() > MOST_WORDS;
+        for (Label label : isTooLong ? Collections.<Label>emptyList() : Label.all(text)) {
             for (Alphabet alphabet : alphabets) {
                 if (alphabet.size >= plainSize) {
                     addRows(label, alphabet);

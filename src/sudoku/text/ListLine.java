@@ -3,6 +3,7 @@ package sudoku.text;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -40,6 +41,21 @@ final class ListLine {
         if (puzzles.isEmpty() && text.contains("E+") && ROUNDED.matcher(text).find()) {
             faults.add(line.fault(line.quote() + ", which a spreadsheet has rounded", "81 cells, saved as text"));
         }
+    }
+
+    /** A shortcut for the usual line, which is 81 cells and nothing else. Lists run to millions of them. */
+    static Optional<Grid> plain(Line line, Alphabet alphabet) {
+        if (line.text.length() != 81 || alphabet.size != 9) {
+            return Optional.empty();
+        }
+        int[] values = new int[81];
+        for (int at = 0; at < values.length; at++) {
+            values[at] = alphabet.valueOf(line.text.charAt(at));
+            if (values[at] == Alphabet.STRANGER) {
+                return Optional.empty();
+            }
+        }
+        return Optional.of(new Grid(line.number, alphabet.symbols, values));
     }
 
     boolean exists() {

@@ -17,6 +17,9 @@ final class OneLine {
         }
         String text = alphabet.uncommented(line);
         List<String> words = Cells.words(text, alphabet);
+        if (words.size() > 2 * alphabet.size * alphabet.size) {
+            return Collections.emptyList();
+        }
         List<String> ofRows = new ArrayList<>();
         for (String word : words) {
             // A name, a number or a rating may stand beside the rows.

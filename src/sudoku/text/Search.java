@@ -38,7 +38,7 @@ final class Search {
         JudgedLine judged = new JudgedLine(line, alphabets, repeats > 0);
         held.add(judged);
         advance(judged);
-        if (line.text.isEmpty() && hasClearLeader()) {
+        if ((line.text.isEmpty() || judged.isNote && judged.rows.isEmpty()) && hasClearLeader()) {
             settle(paths.get(0), 1);
         } else if (held.size() > MOST_HELD) {
             settle(paths.get(0), LATEST);
