@@ -11,6 +11,11 @@
     <property name="format" value="[^\x00-\x7F]|\s$"/>
     <property name="message" value="Source is ASCII, with no trailing white space."/>
   </module>
+  <!-- The limit on paths is for the tolerant reader, where special cases tend to pile up. -->
+  <module name="SuppressionSingleFilter">
+    <property name="checks" value="CyclomaticComplexity"/>
+    <property name="files" value="^(?!.*src.sudoku.text.\w+\.java$)"/>
+  </module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>
     <module name="UnusedImports"/>
@@ -23,6 +28,7 @@
     <module name="TypeName"/>
     <module name="MissingJavadocType"><property name="scope" value="package"/></module>
     <module name="MethodLength"><property name="max" value="50"/></module>
+    <module name="CyclomaticComplexity"><property name="max" value="12"/></module>
     <module name="Indentation"><property name="lineWrappingIndentation" value="4"/></module>
     <module name="NeedBraces"/>
     <module name="LeftCurly"/>

@@ -53,6 +53,9 @@ final class Alphabet {
 
     /** BLANK, STRANGER, or the symbol's position counting from 1. */
     int valueOf(String cell) {
+        if (cell.isEmpty()) {
+            return BLANK;
+        }
         return cell.length() == 1 ? valueOf(cell.charAt(0)) : lookUp(cell);
     }
 
@@ -61,7 +64,7 @@ final class Alphabet {
     }
 
     private int lookUp(String cell) {
-        boolean isMark = cell.length() <= 1 && MARKS.contains(cell);
+        boolean isMark = cell.length() == 1 && MARKS.contains(cell);
         return symbols.contains(cell) ? symbols.indexOf(cell) + 1 : isMark ? BLANK : STRANGER;
     }
 

@@ -30,7 +30,7 @@ final class Costs {
 
     static final int CLOSE_CALL = 2;        // A rival this near differs by a doubtful row or two, and gets a warning.
     static final int CLEAR_LEAD = 10;       // At an empty line such a lead is final, so that a pipe gets its answer.
-    static final int BEAM = 70;             // No path recovers from a sure row skipped and a fault besides.
+    static final int BEAM = 50;             // Paths further behind are dropped. One sure row skipped is not so far.
 
     private Costs() { }
 }

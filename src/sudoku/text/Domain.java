@@ -46,8 +46,7 @@ final class Domain {
     /** The list on a line that names it as the domain. One of 1 to 9 declares nothing, and is a mere note. */
     static Optional<Domain> named(Line line) {
         Matcher named = NAMED.matcher(uncommented(line));
-        // Both names have an m. The lines of a long list do not, and are spared the slow search.
-        if (!line.text.contains("m") && !line.text.contains("M") || !named.find()) {
+        if (!named.find()) {
             return Optional.empty();
         }
         Domain domain = new Domain(line.with(named.group(1)));

@@ -2,10 +2,8 @@ package sudoku.text;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Supplier;
 
 /** The rows that a path has taken for one grid, and what they cost. Paths share drafts, so each step makes a copy. */
@@ -89,15 +87,16 @@ final class Draft {
         }
         int size = top.alphabet.size;
         int height = top.alphabet.boxHeight;
-        Set<Integer> seen = new HashSet<>();
+        boolean[][] unitHas = new boolean[3 * size][top.alphabet.symbols.size() + 1];
         for (int row = 0; row < size; row++) {
             for (int column = 0; column < size; column++) {
                 int value = rows.get(row).values[column];
                 int box = row / height * height + column * height / size;
                 for (int unit : new int[] {row, size + column, 2 * size + box}) {
-                    if (value != Alphabet.BLANK && !seen.add(value * 3 * size + unit)) {
+                    if (value != Alphabet.BLANK && unitHas[unit][value]) {
                         return true;
                     }
+                    unitHas[unit][value] = true;
                 }
             }
         }
@@ -116,12 +115,13 @@ final class Draft {
                     .ifPresent(extra -> successors.add(new Draft(this, Costs.MISCOUNTED).keep(extra)));
             return successors;
         }
-        row.filter(next -> next.label.suits(rows.size()))
-                .ifPresent(next -> successors.add(new Draft(this, 0).keep(next)));
+        if (row.isPresent() && row.get().label.suits(rows.size())) {
+            successors.add(new Draft(this, 0).keep(row.get()));
+        }
         if (!line.isNote) {
             successors.add(afterGap(line, row.filter(own -> own.kind == Row.Kind.EMPTY && (own.marks & ~marks) == 0)));
         } else if (successors.isEmpty() || row.get().kind != Row.Kind.SURE) {
-            successors.add(skipping(line, Costs.SKIP_NOTE));
+            successors.add(skipping(line, line.continuesNote ? 0 : Costs.SKIP_NOTE));
             successors.add(new Draft(this, line.skipCost).keep(top.garbled(line.line)));
         }
         return successors;

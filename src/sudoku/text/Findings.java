@@ -22,6 +22,7 @@ final class Findings {
     /** The latest header, until its grid has come. */
     Optional<Header> awaitingRows = Optional.empty();
     boolean any;
+    boolean lastWasFault;
 
     /** A grid that does not fit its header is refused with it, unless the header's own rows seem to have gone by. */
     void add(Alphabet alphabet, Finding finding) {
@@ -36,6 +37,7 @@ final class Findings {
             Grid grid = finding.get();
             awaitingRows.ifPresent(header -> grid.lineNumber = header.line.number);
             add(() -> grid);
+            lastWasFault = false;
         } catch (Fault fault) {
             refuse(fault);
         }
@@ -45,6 +47,7 @@ final class Findings {
         add(() -> {
             throw fault;
         });
+        lastWasFault = true;
     }
 
     private void add(Finding finding) {

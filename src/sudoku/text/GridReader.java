@@ -50,7 +50,14 @@ public final class GridReader {
     /** The next grid, or nothing at the end. Reading can go on after a fault. */
     public Optional<Grid> next() throws IOException, Fault {
         while (findings.waiting.isEmpty() && !ended) {
-            step(lines.peek(0));
+            Optional<Grid> plain = ListLine.plain(lines.peek(0), alphabets.get(0));
+            if (plain.isPresent()) {
+                lines.next();
+                search.finish(false);
+                findings.add(alphabets.get(0), plain::get);
+            } else {
+                step(lines.peek(0));
+            }
         }
         return findings.waiting.isEmpty() ? Optional.empty() : Optional.of(findings.waiting.remove().get());
     }
@@ -65,12 +72,8 @@ public final class GridReader {
     }
 
     private void step(Line line) throws IOException {
-        Optional<Grid> plain = ListLine.plain(line, alphabets.get(0));
-        if (plain.isPresent()) {
-            lines.next();
-            search.finish(false);
-            findings.add(alphabets.get(0), plain::get);
-        } else if (line == Line.END) {
+        ListLine listed = new ListLine(line, alphabets);
+        if (line == Line.END) {
             endFile();
         } else if (line.text.indexOf('\0') >= 0) {
             search.finish(false);
@@ -79,6 +82,10 @@ public final class GridReader {
         } else if (line.text.length() > Line.MAX_LENGTH) {
             search.finish(false);
             findings.refuse(lines.next().fault("over " + Line.MAX_LENGTH + " characters", "a shorter line"));
+        } else if (listed.exists() && !Header.isOnOneLine(line)) {
+            search.finish(false);
+            listed.addTo(findings);
+            lines.next();
         } else if (Header.isNext(lines)) {
             readHeader();
         } else {
@@ -105,12 +112,6 @@ public final class GridReader {
     }
 
     private void readLine(Line line) throws IOException {
-        ListLine listed = new ListLine(line, alphabets);
-        if (listed.exists()) {
-            search.finish(false);
-            listed.addTo(findings);
-            return;
-        }
         for (Line part : NestedLists.split(line, alphabets.get(0))) {
             readPart(part);
         }

@@ -46,15 +46,27 @@ final class Header {
         Line first = lines.peek(0);
         String width = number(first);
         if (width.isEmpty()) {
-            return ONE_LINE.matcher(Domain.uncommented(first)).matches() || Domain.named(first).isPresent();
+            return isOnOneLine(first) || Domain.named(first).isPresent();
         }
         // A row must not wait for the lines after it, which a typist or a pipe may never send.
         if (couldBeARow(first) && lines.pausesAt(1) || width.length() > 2 && !number(lines.peek(1)).equals(width)) {
             return false;
         }
-        int heightAt = nextEntry(lines, 1);
+        int heightAt = heightAt(lines, 1, width);
         Line second = lines.peek(heightAt);
         return !number(second).isEmpty() && areAHeader(first, second, lines.peek(nextEntry(lines, heightAt + 1)));
+    }
+
+    static boolean isOnOneLine(Line line) {
+        return ONE_LINE.matcher(Domain.uncommented(line)).matches();
+    }
+
+    /** A title may have strayed between the width and the height, if a domain shows that they are a header. */
+    private static int heightAt(LineReader lines, int from, String width) throws IOException {
+        int next = nextEntry(lines, from);
+        boolean isStray = !number(lines.peek(next)).equals(width) && number(lines.peek(next + 1)).equals(width)
+                && new Domain(lines.peek(next + 2)).isList();
+        return isStray ? next + 1 : next;
     }
 
     private static boolean areAHeader(Line first, Line second, Line third) {
@@ -101,7 +113,7 @@ final class Header {
             return named.get().alphabet(size(String.valueOf(named.get().items.size()), first));
         }
         String width = number(splitIfOneLine(first, lines));
-        lines.skip(nextEntry(lines, 0));
+        lines.skip(heightAt(lines, 0, width));
         Line height = lines.next();
         int size = size(width, first);
         if (!number(height).equals(width)) {

@@ -6,11 +6,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Every way to take one line for a row, and what it costs to take it for none. */
 final class JudgedLine {
     /** More than any row has, with its labels and remarks. */
     private static final int MOST_WORDS = 100;
+    private static final Pattern WORD = Pattern.compile("\\p{Lu}\\p{Ll}{2}");
     private static final Comparator<Row> PLAINEST_FIRST =
             Comparator.comparing((Row row) -> row.kind.isFaulty()).thenComparingInt(row -> row.styleCost);
 
@@ -19,13 +21,15 @@ final class JudgedLine {
     final Map<String, Row> rows = new LinkedHashMap<>();
     /** Whether it says something, as a ruler, a comment or an empty line does not. */
     final boolean isNote;
+    final boolean continuesNote;
     final int skipCost;
     /** A line that plainly is a row is not tried as a smaller or a damaged one with a label, which saves much time. */
     private int plainSize;
 
     /** Only the first alphabet can be a declared one. */
-    JudgedLine(Line line, List<Alphabet> alphabets, boolean isRepeat) {
+    JudgedLine(Line line, List<Alphabet> alphabets, Line previous) {
         this.line = line;
+        continuesNote = WORD.matcher(line.text).lookingAt() && WORD.matcher(previous.text).lookingAt();
         String text = alphabets.get(0).uncommented(line);
         for (char bar : "\u00A6\u2502\u2503\u2551".toCharArray()) {
             text = alphabets.get(0).valueOf(bar) > 0 ? text : text.replace(bar, '|');
@@ -40,7 +44,7 @@ final class JudgedLine {
             }
         }
         skipCost = rows.values().stream().filter(row -> !row.hasLostAllTabs()).min(PLAINEST_FIRST)
-                .map(row -> row.skipCost(isRepeat)).orElse(0);
+                .map(row -> row.skipCost(line.text.equals(previous.text))).orElse(0);
     }
 
     Optional<Row> rowIn(String style) {

@@ -76,16 +76,19 @@ final class LineReader {
                 line[length++] = c;
             }
         }
-        String end = take('\r') ? take('\n') ? "\r\n" : "\r" : take('\n') ? "\n" : ending;
-        ending = ++lineCount == 1 ? end : ending;
+        String end = take("\r").concat(take("\n"));
+        if (++lineCount == 1 && !end.isEmpty()) {
+            ending = end;
+        }
         String text = new String(line, 0, length);
         return new Line(lineCount, allBits < 0x80 || length == line.length ? text : decode(text));
     }
 
-    private boolean take(char c) throws IOException {
-        boolean isNext = hasMore() && buffer[position] == c;
-        position += isNext ? 1 : 0;
-        return isNext;
+    /** The character if it comes next, or else nothing. */
+    private String take(String character) throws IOException {
+        String taken = hasMore() && buffer[position] == character.charAt(0) ? character : "";
+        position += taken.length();
+        return taken;
     }
 
     private boolean hasMore() throws IOException {

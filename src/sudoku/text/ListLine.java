@@ -2,6 +2,7 @@ package sudoku.text;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -24,10 +25,11 @@ final class ListLine {
     private final List<Grid> puzzles = new ArrayList<>();
     private final List<Grid> fullGrids = new ArrayList<>();
     private final List<Fault> faults = new ArrayList<>();
-    private Alphabet alphabet = Alphabet.NINE;
+    private Alphabet alphabet;
 
     ListLine(Line line, List<Alphabet> alphabets) {
         this.line = line;
+        alphabet = alphabets.get(0);
         String text = line.text;
         boolean isComment = line.uncommented().trim().isEmpty() && !ID.matcher(text).lookingAt();
         for (int start = 0, at = 0; at <= text.length() && !isComment; at++) {
@@ -43,7 +45,7 @@ final class ListLine {
         }
     }
 
-    /** A shortcut for the usual line, which is 81 cells and nothing else. Lists run to millions of them. */
+    /** A shortcut for 81 sound cells and nothing else. Lists run to millions of them. */
     static Optional<Grid> plain(Line line, Alphabet alphabet) {
         if (line.text.length() != 81 || alphabet.size != 9) {
             return Optional.empty();
@@ -83,20 +85,20 @@ final class ListLine {
     }
 
     private void read(String field, List<Alphabet> alphabets) {
-        String cells = field.length() > 81 ? STUCK.matcher(field).replaceFirst("$1") : field;
-        int size = cells.length() < (81 + 256) / 2 ? 9 : 16;
-        int strangers = Integer.MAX_VALUE;
-        for (Alphabet candidate : alphabets) {
-            int count = candidate.size == size ? count(values(cells, candidate), Alphabet.STRANGER) : strangers;
-            alphabet = count < strangers ? candidate : alphabet;
-            strangers = Math.min(count, strangers);
+        Optional<Grid> plain = plain(line.with(field), alphabet);
+        if (plain.isPresent()) {
+            add(plain.get());
+            return;
         }
+        String cells = STUCK.matcher(field).replaceFirst("$1");
+        int size = cells.length() < (81 + 256) / 2 ? 9 : 16;
+        alphabet = alphabets.stream().filter(any -> any.size == size)
+                .min(Comparator.comparingLong(any -> strangers(cells, any))).get();
         try {
             // A hash, a link or a ruler is further from a puzzle than these.
-            if (cells.length() == size * size && strangers < cells.length() * 3 / 4) {
-                add(size == 9 && strangers == 0 ? new Grid(line.number, alphabet.symbols, values(cells, alphabet))
-                        : alphabet.read(Arrays.asList(cells.split("")), line));
-            } else if (strangers <= MOST_SLIPS && line.with(cells).isNote()) {
+            if (cells.length() == size * size && strangers(cells, alphabet) < cells.length() * 3 / 4) {
+                add(alphabet.read(Arrays.asList(cells.split("")), line));
+            } else if (strangers(cells, alphabet) <= MOST_SLIPS && line.with(cells).isNote()) {
                 throw line.fault(cells.length() + " cells together", "81, or 256 for a 16x16 puzzle");
             }
         } catch (Fault fault) {
@@ -107,7 +109,7 @@ final class ListLine {
     /** A grid that only adds to the first puzzle's givens is a player's progress. */
     private void add(Grid grid) {
         int[] first = puzzles.isEmpty() ? new int[0] : puzzles.get(0).values;
-        if (count(grid.values, Alphabet.BLANK) == 0) {
+        if (IntStream.of(grid.values).noneMatch(value -> value == Alphabet.BLANK)) {
             fullGrids.add(grid);
         } else if (first.length != grid.values.length
                 || IntStream.range(0, first.length).anyMatch(at -> first[at] > 0 && first[at] != grid.values[at])) {
@@ -115,19 +117,7 @@ final class ListLine {
         }
     }
 
-    private static int[] values(String cells, Alphabet alphabet) {
-        int[] values = new int[cells.length()];
-        for (int at = 0; at < values.length; at++) {
-            values[at] = alphabet.valueOf(cells.charAt(at));
-        }
-        return values;
-    }
-
-    private static int count(int[] values, int wanted) {
-        int count = 0;
-        for (int value : values) {
-            count += value == wanted ? 1 : 0;
-        }
-        return count;
+    private static long strangers(String cells, Alphabet alphabet) {
+        return cells.chars().filter(c -> alphabet.valueOf((char) c) == Alphabet.STRANGER).count();
     }
 }

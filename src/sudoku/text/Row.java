@@ -90,17 +90,21 @@ final class Row {
         return isTitle || Titles.countUp(cut.cells) ? Kind.HEADING : Kind.SURE;
     }
 
-    /** One slip may fill several cells, as O does for 0. A word with little beside it is a title, unless in a table. */
     private Kind kindIfNot() {
         if (givens == 0 && strangers.isEmpty()) {
             return Math.abs(values.length - alphabet.size) == 1 ? Kind.MISCOUNTED : Kind.GARBLED;
         }
+        if (!isOneSlipFromARow() || Titles.areHeadings(line.text)) {
+            return Kind.GARBLED;
+        }
+        return values.length != alphabet.size && Titles.include(line.text) ? Kind.GARBLED : Kind.DAMAGED;
+    }
+
+    /** One slip may fill several cells, as O does for 0. A word with little beside it is a title, unless in a table. */
+    private boolean isOneSlipFromARow() {
         boolean hasCells = givens > 1 || givens == 1 && (strangers.isEmpty() || marks > bit(""));
-        boolean isSlip = strangers.size() <= 1 && hasCells
+        return strangers.size() <= 1 && hasCells
                 || strangers.size() <= 2 && cut.name.equals(Cut.TABLE) && line.isNote();
-        boolean couldBeATitle = values.length != alphabet.size;
-        return !isSlip || Titles.areHeadings(line.text) || couldBeATitle && Titles.include(line.text)
-                ? Kind.GARBLED : Kind.DAMAGED;
     }
 
     /** A row of this one's grid that stands for a line with no cells to be found in it. */
@@ -109,7 +113,7 @@ final class Row {
     }
 
     boolean isCopyOf(Row other) {
-        return kind == Kind.SURE && Arrays.equals(values, other.values);
+        return (kind == Kind.SURE || kind == Kind.NUMBER) && Arrays.equals(values, other.values);
     }
 
     boolean isSpare() {

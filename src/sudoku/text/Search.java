@@ -12,7 +12,7 @@ import java.util.Queue;
 /** Finds the cheapest way to share out lines among grids, in one pass: Viterbi's algorithm, with a beam. */
 final class Search {
     /** When so many lines are undecided, the leader is taken at its word for all but the latest. */
-    private static final int MOST_HELD = 600;
+    private static final int MOST_HELD = 1000;
     private static final int LATEST = 100;
     /** More spare rows than these cannot change a reading, and a sheet may have a million. */
     private static final int LONGEST_RUN = 50;
@@ -31,11 +31,11 @@ final class Search {
 
     void take(Line line, List<Alphabet> alphabets) {
         repeats = line.text.equals(previous.text) ? repeats + 1 : 0;
-        previous = line;
         if (repeats > LONGEST_RUN && !line.isNote()) {
             return;
         }
-        JudgedLine judged = new JudgedLine(line, alphabets, repeats > 0);
+        JudgedLine judged = new JudgedLine(line, alphabets, previous);
+        previous = line;
         held.add(judged);
         advance(judged);
         if ((line.text.isEmpty() || judged.isNote && judged.rows.isEmpty()) && hasClearLeader()) {

@@ -5,9 +5,13 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Turns a draft of the winning path into a grid, with a warning if it is doubtful, or else into a fault. */
 final class Verdict {
+    /** "3,,7". */
+    private static final Pattern EMPTY_CELL = Pattern.compile("\\w([,;\t]) ?\\1 ?\\w");
+
     private final Draft draft;
     private final Alphabet alphabet;
     private final Line top;
@@ -26,14 +30,15 @@ final class Verdict {
 
     void addTo(Findings findings) {
         findings.add(alphabet, () -> {
-            Grid grid = grid();
+            Grid grid = grid(findings.lastWasFault);
             findings.warnOfPassedOver();
             warning().ifPresent(findings::warn);
             return grid;
         });
     }
 
-    private Grid grid() throws Fault {
+    /** After a fault, a grid may have been begun on the wrong line. */
+    private Grid grid(boolean followsFault) throws Fault {
         for (Row row : draft.rows) {
             requireSound(row);
         }
@@ -43,8 +48,11 @@ final class Verdict {
         requireSquare();
         requireOneReading();
         Grid grid = alphabet.read(cells, lines.toArray(new Line[0]));
-        if ((doubt().isPresent() || draft.isUneven) && draft.clashes()) {
-            throw new Fault(doubt().orElse(top.warning("took unevenly spaced rows for a grid"))
+        boolean skipsACell = !cells.contains("")
+                && lines.stream().anyMatch(line -> EMPTY_CELL.matcher(line.text).find());
+        Optional<String> doubt = followsFault ? warning() : doubt();
+        if (draft.clashes() && (doubt.isPresent() || draft.isUneven || skipsACell)) {
+            throw new Fault(doubt.orElse(top.warning("took unevenly spaced rows for a grid"))
                     + ", and found givens that clash; expected plain rows" + Fault.SEE_README);
         }
         return grid;
@@ -65,9 +73,10 @@ final class Verdict {
     /** In a grid of irregular form, a row that could be something else may well be. */
     private Optional<String> doubt() {
         for (Row row : draft.rows) {
-            boolean isOddEdge = row == draft.top && draft.spacing == Spacing.UNDER_TOP_ROW
-                    || (row == draft.top || row == draft.last()) && draft.hasMixedMarks();
-            if ((draft.isUneven || isOddEdge) && row.kind != Row.Kind.SURE && !draft.doubt.isPresent()) {
+            boolean isTableHeading = row == draft.top && draft.spacing == Spacing.UNDER_TOP_ROW;
+            boolean couldBeOther = row == draft.top || row == draft.last() || row.kind == Row.Kind.HEADING;
+            boolean isIrregular = draft.isUneven || isTableHeading || draft.hasMixedMarks() && couldBeOther;
+            if (isIrregular && row.kind != Row.Kind.SURE && !draft.doubt.isPresent()) {
                 return Optional.of(row.line.warning(Draft.MAY_BE_NO_ROW));
             }
         }
@@ -102,6 +111,10 @@ final class Verdict {
     }
 
     private void requireOneReading() throws Fault {
+        Row[] trimmed = draft.rows.stream().filter(Row::hasLostTabs).toArray(Row[]::new);
+        if (trimmed.length == 1) {
+            throw trimmed[0].line.fault("a short row", "as many cells as the others have");
+        }
         int boxWidth = alphabet.size / alphabet.boxHeight;
         long boxes = Arrays.stream(draft.top.label.rest.split("\\|")).filter(box -> box.trim().length() > 1).count();
         if (boxes == boxWidth && boxes != alphabet.boxHeight) {

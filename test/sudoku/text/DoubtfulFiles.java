@@ -37,6 +37,8 @@ final class DoubtfulFiles {
                 "?line 10: passed over");
         CASES.add("a second grid cut off", GRID + "\n53..7", P, "?line 11: passed over");
         CASES.add("a title between bands", banded(GRID, "\n").replaceFirst("\n\n", "\nNote\n\n"), P, "?line 4");
+        CASES.add("a long note inside a grid", GRID.replace("8...6", Samples.repeat("Some words\n", 9) + "8...6")
+                + GRID, P, P, "?line 4: passed over 'Some words' inside a grid");
         CASES.add("eight rows and a rating", GRID.substring(10) + "2.6/1.2/1.2\n", P.substring(9) + "2.61.21.2",
                 "?line 9: took this line for a row");
     }

@@ -60,6 +60,9 @@ final class FaultyFiles {
                 P, "!line 11");
         CASES.add("a row that lost its only given", SHEET.replace("4,,,8,,3,,,1", ",,,,,,,"), "!line 5: found 8 cells");
         CASES.add("a lost tab", grid(P, "\t", "").replaceFirst("\t\t", "\t"), "!line 1: found 8 cells");
+        String full = grid(Samples.SOLUTION, "\t", "");
+        CASES.add("one short row among tabs", full.replace("\t8\t5\t6\n", "\t8\t5\n"), "!line 6: found a short row");
+        CASES.add("an empty cell in a long row", full.replaceFirst("\t3\t", "\t5\t\t"), "!line 1: .*clash");
         CASES.add("a cell moved to the next row", grid(P, ", ", "0").replaceAll("(.+)\n", "[$1],")
                 .replace("[5, 3,", "[5,").replace("[6,", "[6, 0,"), "!found 8 cells");
         CASES.add("a slipped cell in a frame", framed(P, " ").replace("| 6     |", "|  6    |"), "!line 3");
@@ -83,6 +86,8 @@ final class FaultyFiles {
         CASES.add("eight, then a title", eight + "Grid 2\n" + GRID, "!line 8: found only 8 rows", P);
         CASES.add("eight under a header", CSP.replace("53--7----\n", "") + CSP, "!8 rows", P);
         CASES.add("eight and a date", "25.12.2026\n" + eight, "!8 rows");
+        CASES.add("a rating among stars", grid(BOTTOMLESS, "", "*").replaceFirst("\n", "\n2.6 1.2 1.2\n"),
+                "!line 2: .*clash");
         CASES.add("seventeen rows", eight + GRID, "!line 8: found only 8 rows", P);
         CASES.add("a band short of a row", banded(GRID, "\n").substring(10) + "\n\n" + banded(GRID, "\n"),
                 "!8 rows", P);

@@ -76,6 +76,8 @@ final class OrdinaryFiles {
         String noOne = "0,2,3,4,5,6,7,8,9";
         CASES.add("double spaced, with a domain like a row", withDomain(noOne, ",").replace("\n", "\n\n"),
                 renamed(P, noOne));
+        CASES.add("a title between width and height", withDomain("a,b,c,d,e,f,g,h,i", "")
+                .replaceFirst("\n", "\n- 7 -\n"), renamed(P, "a,b,c,d,e,f,g,h,i"));
         CASES.add("a count, then several", "2\n" + CSP.trim() + "\n" + CSP + "Third\n-----\n" + CSP + "==========\n"
                 + GRID, P, P, P, P);
         CASES.add("a quoted domain", CSP.replace("1,2,3,4,5,6,7,8,9", "\"1,2,3,4,5,6,7,8,9\""), P);
