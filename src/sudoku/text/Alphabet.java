@@ -1,15 +1,15 @@
 package sudoku.text;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** A grid's size, and what its cells may hold: the symbols of a header, or the usual ones for that size. */
 final class Alphabet {
-    /** A blank is one of these or an empty cell, unless a header has made it a symbol. */
-    static final String MARKS = "-.0_*Xx?";
+    /** Each is a blank, unless a header has made it a symbol. */
+    static final List<String> BLANKS = Arrays.asList("", "-", ".", "0", "_", "*", "X", "x", "?");
     static final int BLANK = 0;
     /** The value of a cell that is neither a symbol nor a blank. */
     static final int STRANGER = -1;
@@ -23,23 +23,17 @@ final class Alphabet {
     final int boxHeight;
     final List<String> symbols;
     final boolean isDeclared;
-    /** The declared symbols that could be cut apart or taken for punctuation, the longest first. */
-    final List<String> awkwardSymbols = new ArrayList<>();
-    /** By character. A list has millions of cells, and a search of the symbols for each would be slow. */
-    private final int[] asciiValues = new int[0x80];
+    final Cells cells;
+    private final Map<String, Integer> values = new HashMap<>();
 
     Alphabet(int size, List<String> symbols, boolean isDeclared) {
         this.size = size;
         this.symbols = Collections.unmodifiableList(symbols);
         this.isDeclared = isDeclared;
         boxHeight = boxHeight(size);
-        Arrays.setAll(asciiValues, c -> lookUp(String.valueOf((char) c)));
-        for (String symbol : symbols) {
-            if (isDeclared && (symbol.length() > 1 || !Character.isLetterOrDigit(symbol.charAt(0)))) {
-                awkwardSymbols.add(symbol);
-            }
-        }
-        awkwardSymbols.sort(Comparator.comparingInt(String::length).reversed());
+        cells = new Cells(isDeclared ? symbols : Collections.emptyList());
+        BLANKS.forEach(blank -> values.put(blank, BLANK));
+        symbols.forEach(symbol -> values.put(symbol, symbols.indexOf(symbol) + 1));
     }
 
     /** Boxes are as near square as the size allows, and never taller than wide. */
@@ -53,19 +47,7 @@ final class Alphabet {
 
     /** BLANK, STRANGER, or the symbol's position counting from 1. */
     int valueOf(String cell) {
-        if (cell.isEmpty()) {
-            return BLANK;
-        }
-        return cell.length() == 1 ? valueOf(cell.charAt(0)) : lookUp(cell);
-    }
-
-    int valueOf(char c) {
-        return c < asciiValues.length ? asciiValues[c] : lookUp(String.valueOf(c));
-    }
-
-    private int lookUp(String cell) {
-        boolean isMark = cell.length() == 1 && MARKS.contains(cell);
-        return symbols.contains(cell) ? symbols.indexOf(cell) + 1 : isMark ? BLANK : STRANGER;
+        return values.getOrDefault(cell, STRANGER);
     }
 
     boolean isSymbol(String cell) {
@@ -78,10 +60,10 @@ final class Alphabet {
 
     /** A declared symbol never starts a comment. */
     String uncommented(Line line) {
-        if (valueOf('/') > BLANK) {
+        if (isSymbol("/")) {
             return line.before(" //");
         }
-        return valueOf('#') > BLANK ? line.before("//") : line.uncommented();
+        return isSymbol("#") ? line.before("//") : line.uncommented();
     }
 
     void requireFit(List<String> cells, Line line) throws Fault {

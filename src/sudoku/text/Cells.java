@@ -1,61 +1,54 @@
 package sudoku.text;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Finds the text of cells among the spaces and punctuation around them. A declared symbol always stays whole. */
 final class Cells {
-    /** Besides white space and control characters. */
-    private static final String PUNCTUATION = ",;!/\"'[]{}()|";
+    private static final String NO_SEPARATOR = "[^\\x00- ,;!/\"'\\[\\]{}()|]";
 
-    private Cells() { }
+    /** The declared symbols that could be cut apart or taken for punctuation, the longest first. */
+    final List<String> awkwardSymbols;
+    private final Pattern piece;
+    private final Pattern word;
 
-    static boolean isSeparator(char c) {
-        return c <= ' ' || PUNCTUATION.indexOf(c) >= 0;
+    Cells(List<String> declared) {
+        awkwardSymbols = declared.stream().filter(s -> s.length() > 1 || !Character.isLetterOrDigit(s.charAt(0)))
+                .sorted(Comparator.comparingInt(String::length).reversed()).collect(Collectors.toList());
+        String quoted = awkwardSymbols.stream().map(s -> Pattern.quote(s) + "|").collect(Collectors.joining());
+        piece = Pattern.compile(quoted + NO_SEPARATOR);
+        word = Pattern.compile("(?:" + piece + ")++");
     }
 
     /** The runs of text between separators. Each is one cell, or several run together. */
-    static List<String> words(String text, Alphabet alphabet) {
-        return split(text, alphabet, text.length());
+    List<String> words(String text) {
+        return findAll(word, text);
     }
 
     /** The words cut small: at each place the longest symbol that fits, or else one character. */
-    static List<String> pieces(String text, Alphabet alphabet) {
-        return split(text, alphabet, 1);
+    List<String> pieces(String text) {
+        return findAll(piece, text);
     }
 
     /** A cell for each field between the delimiters, empty ones too, without the spaces and quotes around it. */
-    static List<String> fields(String text, char delimiter, Alphabet alphabet) {
+    List<String> fields(String text, char delimiter) {
         List<String> cells = new ArrayList<>();
         for (String field : text.split(delimiter == '|' ? "\\|" : String.valueOf(delimiter), -1)) {
-            cells.add(alphabet.fits(field) ? field : String.join(" ", words(field, alphabet)));
+            boolean isBare = field.isEmpty() || field.length() == 1 && Character.isDigit(field.charAt(0));
+            cells.add(isBare ? field : String.join(" ", words(field)));
         }
         return cells;
     }
 
-    private static List<String> split(String text, Alphabet alphabet, int enoughLength) {
-        List<String> parts = new ArrayList<>();
-        for (int start = 0, end = 0; start <= text.length();) {
-            int length = end - start < enoughLength ? pieceLength(text, end, alphabet) : 0;
-            if (length > 0) {
-                end += length;
-            } else if (end > start) {
-                parts.add(text.substring(start, end));
-                start = end;
-            } else {
-                end = ++start;
-            }
+    static List<String> findAll(Pattern pattern, String text) {
+        List<String> found = new ArrayList<>();
+        for (Matcher matcher = pattern.matcher(text); matcher.find();) {
+            found.add(matcher.group());
         }
-        return parts;
-    }
-
-    /** 0 at a separator and at the end. */
-    private static int pieceLength(String text, int at, Alphabet alphabet) {
-        for (String symbol : alphabet.awkwardSymbols) {
-            if (text.startsWith(symbol, at)) {
-                return symbol.length();
-            }
-        }
-        return at == text.length() || isSeparator(text.charAt(at)) ? 0 : Character.charCount(text.codePointAt(at));
+        return found;
     }
 }

@@ -27,10 +27,11 @@ final class Costs {
     static final int SPLICED = 60;          // An uneven grid that touches another has most likely borrowed a row.
     static final int NO_GRID = 22;          // Nine empty rows are likelier than a file or a header with no grid,
     static final int MISCOUNTED = 25;       // but a row too many or too few is not.
+    static final int ANOTHER_LOST = 5;      // Or else a short grid would give its last band to the next, and so on.
 
     static final int CLOSE_CALL = 2;        // A rival this near differs by a doubtful row or two, and gets a warning.
     static final int CLEAR_LEAD = 10;       // At an empty line such a lead is final, so that a pipe gets its answer.
-    static final int BEAM = 50;             // Paths further behind are dropped. One sure row skipped is not so far.
+    static final int BEAM = 45;             // Paths further behind are dropped. One sure row skipped is not so far.
 
     private Costs() { }
 }

@@ -32,10 +32,12 @@ final class Cut {
 
     static List<Cut> all(String text, Alphabet alphabet) {
         List<Cut> cuts = new ArrayList<>();
-        cuts.add(new Cut("marked", 0, marked(text, alphabet)));
-        for (char delimiter : DELIMITERS) {
-            if (text.indexOf(delimiter) >= 0 && text.length() >= alphabet.size * 2 / 3) {
-                sheet(text, delimiter, alphabet, cuts);
+        if (text.length() >= alphabet.size * 3 / 4 - 1) {
+            cuts.add(new Cut("marked", 0, marked(text, alphabet)));
+            for (char delimiter : DELIMITERS) {
+                if (text.indexOf(delimiter) >= 0) {
+                    sheet(text, delimiter, alphabet, cuts);
+                }
             }
         }
         if (text.indexOf('\t') >= 0 || alphabet.fits(text.trim())) {
@@ -47,7 +49,7 @@ final class Cut {
 
     /** "53..7...." or "5 3 0 | 0 7 0 | 0 0 0": each blank has a mark, so punctuation is only spacing. */
     private static List<String> marked(String text, Alphabet alphabet) {
-        List<String> words = Cells.words(text, alphabet);
+        List<String> words = alphabet.cells.words(text);
         // A sheet's cells are never run together: "5.0,,3.0,,7.0" is not nine of them.
         boolean hasEmptyField = words.size() > 1 && (text.contains(",,") || text.contains(";;"));
         boolean isSpaced = 3 * words.size() > 2 * alphabet.size;
@@ -55,12 +57,12 @@ final class Cut {
             words.replaceAll(word -> isPadded(word, alphabet) ? word.substring(1) : word);
             return words;
         }
-        if (!alphabet.awkwardSymbols.isEmpty()) {
+        if (!alphabet.cells.awkwardSymbols.isEmpty()) {
             return RunTogether.cells(text, alphabet);
         }
         // A remark after a whole row, as in "53..7.... (too easy)", is one cell too many.
         boolean hasRemark = alphabet.size == 9 && words.size() > 1 && words.get(0).length() == 9;
-        List<String> cells = Cells.pieces(hasRemark ? words.get(0) : text, alphabet);
+        List<String> cells = alphabet.cells.pieces(hasRemark ? words.get(0) : text);
         if (hasRemark) {
             cells.add(words.get(1));
         }
@@ -73,7 +75,7 @@ final class Cut {
 
     /** "5,3,,,7,,,,": a blank is an empty cell. pandas writes 5 as "5.0". */
     private static void sheet(String text, char delimiter, Alphabet alphabet, List<Cut> cuts) {
-        List<String> fields = Cells.fields(text, delimiter, alphabet);
+        List<String> fields = alphabet.cells.fields(text, delimiter);
         fields.replaceAll(cell -> cell.endsWith(".0") && !alphabet.fits(cell) ? cell.replaceFirst("..$", "") : cell);
         cuts.add(new Cut("sheet " + delimiter, 0, fields));
         // A sheet as wide as a 9x9 grid is not taken for a smaller one with margins.
@@ -121,7 +123,7 @@ final class Cut {
 
     /** A sheet with tabs, after an editor has trimmed them from the ends of its lines. */
     private static void trimmed(String text, Alphabet alphabet, List<Cut> cuts) {
-        List<String> cells = Cells.fields(text, '\t', alphabet);
+        List<String> cells = alphabet.cells.fields(text, '\t');
         boolean endsInSymbol = alphabet.isSymbol(cells.get(cells.size() - 1));
         if ((endsInSymbol || text.isEmpty()) && cells.size() <= alphabet.size
                 && cells.stream().allMatch(cell -> cell.isEmpty() || alphabet.isSymbol(cell))) {
@@ -134,11 +136,11 @@ final class Cut {
     private static void framed(String text, Alphabet alphabet, List<Cut> cuts) {
         int left = text.indexOf('|');
         int right = text.lastIndexOf('|');
-        if (left == right || !Cells.words(text.substring(0, left) + text.substring(right + 1), alphabet).isEmpty()) {
+        if (left == right || !alphabet.cells.words(text.substring(0, left) + text.substring(right + 1)).isEmpty()) {
             return;
         }
         String inside = text.substring(left + 1, right);
-        cuts.add(new Cut(TABLE, 0, Cells.fields(inside, '|', alphabet)));
+        cuts.add(new Cut(TABLE, 0, alphabet.cells.fields(inside, '|')));
         String[] boxes = inside.split("\\|", -1);
         List<String> cells = new ArrayList<>();
         for (String box : boxes) {

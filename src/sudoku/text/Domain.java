@@ -60,7 +60,7 @@ final class Domain {
 
     /** Whether the line is meant for the domain, sound or not, rather than being a first row with no domain above. */
     boolean isMeant(int size) {
-        long blanks = Cells.fields(line.text, ',', Alphabet.NINE).stream()
+        long blanks = Alphabet.NINE.cells.fields(line.text, ',').stream()
                 .filter(cell -> Alphabet.NINE.valueOf(cell) == Alphabet.BLANK).count();
         return isList() && items.size() == size || uncommented(line).contains(",") && blanks < 2;
     }

@@ -10,6 +10,8 @@ import java.util.regex.Pattern;
 
 /** Reads the grids of one file. It takes headers and whole puzzles on a line itself, and gives the rest to Search. */
 public final class GridReader {
+    /** More than the largest grid has. Such a line is not worth cutting in every way. */
+    private static final int MOST_WORDS = 700;
     /** In a .sdk file, these sections hold a player's progress, which looks like a grid but is none. */
     private static final Pattern PROGRESS = Pattern.compile("(?i)\\[(state|colou?rs|pencil ?marks)]");
     /** An empty line, "[Puzzle]" or a title. */
@@ -122,6 +124,11 @@ public final class GridReader {
     }
 
     private void readPart(Line line) {
+        if (line.text.length() > MOST_WORDS && Alphabet.NINE.cells.words(line.text).size() > MOST_WORDS) {
+            search.finish(false);
+            findings.passedOver.add(line, false);
+            return;
+        }
         for (Alphabet alphabet : alphabets) {
             List<String> cells = OneLine.cells(line, alphabet);
             if (!cells.isEmpty()) {

@@ -140,7 +140,7 @@ final class Header {
         List<String> blanks = new ArrayList<>();
         for (int rows = 1, next = at; rows < numbers.size; rows++) {
             next = nextEntry(lines, next + 1);
-            blanks.addAll(Cells.words(lines.peek(next).uncommented(), numbers));
+            blanks.addAll(numbers.cells.words(lines.peek(next).uncommented()));
         }
         blanks.removeIf(numbers::isSymbol);
         return marks.containsAll(blanks) && blanks.size() >= numbers.size;

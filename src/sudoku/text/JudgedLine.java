@@ -1,6 +1,5 @@
 package sudoku.text;
 
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,8 +9,7 @@ import java.util.regex.Pattern;
 
 /** Every way to take one line for a row, and what it costs to take it for none. */
 final class JudgedLine {
-    /** More than any row has, with its labels and remarks. */
-    private static final int MOST_WORDS = 100;
+    private static final String[] BARS = {"\u00A6", "\u2502", "\u2503", "\u2551"};
     private static final Pattern WORD = Pattern.compile("\\p{Lu}\\p{Ll}{2}");
     private static final Comparator<Row> PLAINEST_FIRST =
             Comparator.comparing((Row row) -> row.kind.isFaulty()).thenComparingInt(row -> row.styleCost);
@@ -31,12 +29,11 @@ final class JudgedLine {
         this.line = line;
         continuesNote = WORD.matcher(line.text).lookingAt() && WORD.matcher(previous.text).lookingAt();
         String text = alphabets.get(0).uncommented(line);
-        for (char bar : "\u00A6\u2502\u2503\u2551".toCharArray()) {
-            text = alphabets.get(0).valueOf(bar) > 0 ? text : text.replace(bar, '|');
+        for (String bar : BARS) {
+            text = alphabets.get(0).isSymbol(bar) ? text : text.replace(bar.charAt(0), '|');
         }
         isNote = line.with(text).isNote();
-        boolean isTooLong = text.length() > MOST_WORDS && Cells.words(text, Alphabet.NINE).size() > MOST_WORDS;
-        for (Label label : isTooLong ? Collections.<Label>emptyList() : Label.all(text)) {
+        for (Label label : Label.all(text)) {
             for (Alphabet alphabet : alphabets) {
                 if (alphabet.size >= plainSize) {
                     addRows(label, alphabet);

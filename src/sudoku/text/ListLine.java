@@ -10,15 +10,14 @@ import java.util.stream.IntStream;
 
 /** A line of a list: 81 or 256 cells run together, perhaps beside an id, a rating or a solution. */
 final class ListLine {
-    private static final String SEPARATORS = " \t\u001A,;:|/=&\"'`()[]{}<>#";
+    /** Text between separators that is as long as a third of a puzzle. */
+    private static final Pattern FIELD = Pattern.compile("[^ \t\u001A,;:|/=&\"'`()\\[\\]{}<>#]{27,}+");
     /** "#12 " is an id, not a comment. */
     private static final Pattern ID = Pattern.compile("\\s*#\\d{1,9}[.)]?[\\s,:;]");
     /** A puzzle with a few letters stuck to it, as in "q53..7". */
     private static final Pattern STUCK = Pattern.compile("^\\p{L}{0,40}?([-\\d._*Xx]{81})\\p{L}{0,40}$");
     /** What a spreadsheet makes of 81 digits, as in 3.07006E+74. */
     private static final Pattern ROUNDED = Pattern.compile("\\d[.,]?\\d*E\\+[4-8]\\d\\b");
-    /** A third of a puzzle. */
-    private static final int FEWEST_CELLS = 27;
     private static final int MOST_SLIPS = 2;
 
     private final Line line;
@@ -32,28 +31,25 @@ final class ListLine {
         alphabet = alphabets.get(0);
         String text = line.text;
         boolean isComment = line.uncommented().trim().isEmpty() && !ID.matcher(text).lookingAt();
-        for (int start = 0, at = 0; at <= text.length() && !isComment; at++) {
-            if (at == text.length() || isSeparator(text.charAt(at))) {
-                if (at - start >= FEWEST_CELLS) {
-                    read(text.substring(start, at), alphabets);
-                }
-                start = at + 1;
-            }
+        if (!isComment) {
+            Cells.findAll(FIELD, text).forEach(field -> read(field, alphabets));
         }
         if (puzzles.isEmpty() && text.contains("E+") && ROUNDED.matcher(text).find()) {
             faults.add(line.fault(line.quote() + ", which a spreadsheet has rounded", "81 cells, saved as text"));
         }
     }
 
-    /** A shortcut for 81 sound cells and nothing else. Lists run to millions of them. */
+    /** A shortcut for 81 of the commonest cells and nothing else. Lists run to millions of them. */
     static Optional<Grid> plain(Line line, Alphabet alphabet) {
-        if (line.text.length() != 81 || alphabet.size != 9) {
+        if (line.text.length() != 81 || alphabet != Alphabet.NINE) {
             return Optional.empty();
         }
         int[] values = new int[81];
         for (int at = 0; at < values.length; at++) {
-            values[at] = alphabet.valueOf(line.text.charAt(at));
-            if (values[at] == Alphabet.STRANGER) {
+            char cell = line.text.charAt(at);
+            if (cell >= '0' && cell <= '9') {
+                values[at] = cell - '0';
+            } else if (cell != '.' && cell != '-') {
                 return Optional.empty();
             }
         }
@@ -78,10 +74,6 @@ final class ListLine {
                 findings.warn(PassedOver.warning(beside));
             }
         }
-    }
-
-    private static boolean isSeparator(char c) {
-        return Alphabet.NINE.valueOf(c) == Alphabet.STRANGER && SEPARATORS.indexOf(c) >= 0;
     }
 
     private void read(String field, List<Alphabet> alphabets) {
@@ -118,6 +110,6 @@ final class ListLine {
     }
 
     private static long strangers(String cells, Alphabet alphabet) {
-        return cells.chars().filter(c -> alphabet.valueOf((char) c) == Alphabet.STRANGER).count();
+        return cells.chars().filter(c -> !alphabet.fits(String.valueOf((char) c))).count();
     }
 }

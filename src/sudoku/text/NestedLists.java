@@ -34,7 +34,7 @@ final class NestedLists {
     /** A line for each of its rows, with an empty one after each grid; or else just the line. */
     static List<Line> split(Line line, Alphabet alphabet) {
         List<Line> rows = new ArrayList<>();
-        boolean hasBracketSymbols = alphabet.awkwardSymbols.stream().anyMatch("[]{}()"::contains);
+        boolean hasBracketSymbols = alphabet.cells.awkwardSymbols.stream().anyMatch("[]{}()"::contains);
         for (Matcher list = LIST.matcher(line.uncommented()); !hasBracketSymbols && list.find();) {
             if (CELLS.matcher(list.group(1)).matches()) {
                 rows.add(line.with(list.group(1)));

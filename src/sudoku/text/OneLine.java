@@ -16,20 +16,17 @@ final class OneLine {
             return Collections.emptyList();
         }
         String text = alphabet.uncommented(line);
-        List<String> words = Cells.words(text, alphabet);
-        if (words.size() > 2 * alphabet.size * alphabet.size) {
-            return Collections.emptyList();
-        }
+        List<String> words = alphabet.cells.words(text);
         List<String> ofRows = new ArrayList<>();
         for (String word : words) {
             // A name, a number or a rating may stand beside the rows.
-            List<String> row = Cells.pieces(word, alphabet);
+            List<String> row = alphabet.cells.pieces(word);
             if (row.size() == alphabet.size && row.stream().allMatch(alphabet::fits)) {
                 ofRows.addAll(row);
             }
         }
         char delimiter = text.contains(",") ? ',' : text.contains(";") ? ';' : '\t';
-        return Stream.of(ofRows, words, Cells.fields(text, delimiter, alphabet), Cells.pieces(text, alphabet))
+        return Stream.of(ofRows, words, alphabet.cells.fields(text, delimiter), alphabet.cells.pieces(text))
                 .filter(cells -> areAGrid(cells, alphabet)).findFirst().orElse(Collections.emptyList());
     }
 

@@ -41,14 +41,13 @@ final class PassedOver {
         return betweenWords.length == 1 || most >= ROW ? Math.max(most, ROW) : 0;
     }
 
-    void add(JudgedLine judged) {
+    void add(Line line, boolean couldBeARow) {
         if (evidence == 0) {
-            first = judged.line;
+            first = line;
         }
         if (!hasSuspect()) {
-            String text = judged.line.text;
-            boolean isRow = judged.skipCost > 0 && text.length() >= ROW && !Titles.include(text);
-            evidence += isRow ? ENOUGH : weigh(judged.line);
+            boolean isRow = couldBeARow && line.text.length() >= ROW && !Titles.include(line.text);
+            evidence += isRow ? ENOUGH : weigh(line);
         }
     }
 

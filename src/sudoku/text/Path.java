@@ -38,7 +38,8 @@ final class Path {
     /** The path with no open draft. */
     Path closed(int extraCost) {
         int missing = isOpen ? latest().missingRows() : 0;
-        return new Path(cost + extraCost + (missing > 0 ? Costs.MISCOUNTED + missing : 0), drafts, false);
+        int shortCost = missing > 0 ? Costs.MISCOUNTED + (missing - 1) * Costs.ANOTHER_LOST : 0;
+        return new Path(cost + extraCost + shortCost, drafts, false);
     }
 
     /**

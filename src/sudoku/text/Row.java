@@ -62,7 +62,7 @@ final class Row {
     }
 
     static int bit(String mark) {
-        return mark.isEmpty() ? 1 : 2 << Alphabet.MARKS.indexOf(mark);
+        return 1 << Alphabet.BLANKS.indexOf(mark);
     }
 
     /** In a 16x16 grid with no header, only the whole grid can tell whether 0 is a blank. */

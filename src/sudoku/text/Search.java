@@ -116,7 +116,7 @@ final class Search {
         while (held.size() > linesLeft) {
             JudgedLine line = held.remove();
             if (drafts.isEmpty() || drafts.element().top.line != line.line) {
-                findings.passedOver.add(line);
+                findings.passedOver.add(line.line, line.skipCost > 0);
                 continue;
             }
             while (line.line != drafts.element().last().line) {

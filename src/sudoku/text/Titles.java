@@ -1,10 +1,10 @@
 package sudoku.text;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Knows the titles and column headings that are mostly cell characters, and so could be taken for rows. */
 final class Titles {
@@ -26,6 +26,7 @@ final class Titles {
     private static final String COUNTING = "^0 1 2 3 4 5 6 7 8 9 A B C D E F ^1 2 3 4 5 6 7 8 9 A B C D E F G"
             + "^A B C D E F G H I J K L M N O P Q R S T U V W X Y ^" + String.join(" ", UsualSymbols.numbers(0, 25))
             + "^" + String.join(" ", UsualSymbols.numbers(1, 25));
+    private static final List<String> FIRST_NAMES = Arrays.asList("0", "1", "A", "a");
     private static final int FEWEST_HEADINGS = 4;
 
     private Titles() { }
@@ -35,24 +36,17 @@ final class Titles {
     }
 
     static boolean include(String text) {
-        for (Pattern other : OTHERS) {
-            if (other.matcher(text).find()) {
-                return true;
-            }
-        }
-        return isDate(text);
+        return isDate(text) || Stream.of(OTHERS).anyMatch(other -> other.matcher(text).find());
     }
 
     /** Whether the line names columns, as in "A B C D", "c1,c2,c3,c4" or "values: 1 2 3 4". */
     static boolean areHeadings(String text) {
-        List<String> names = new ArrayList<>();
-        for (Matcher name = NAME.matcher(text); name.find();) {
-            names.add(name.group());
-        }
+        List<String> names = Cells.findAll(NAME, text);
         return names.size() >= FEWEST_HEADINGS && countUp(names);
     }
 
     static boolean countUp(List<String> names) {
-        return names.get(0).length() == 1 && COUNTING.contains("^" + String.join(" ", names).toUpperCase(Locale.ROOT));
+        return FIRST_NAMES.contains(names.get(0))
+                && COUNTING.contains("^" + String.join(" ", names).toUpperCase(Locale.ROOT));
     }
 }

@@ -48,14 +48,16 @@ final class Verdict {
         requireSquare();
         requireOneReading();
         Grid grid = alphabet.read(cells, lines.toArray(new Line[0]));
-        boolean skipsACell = !cells.contains("")
-                && lines.stream().anyMatch(line -> EMPTY_CELL.matcher(line.text).find());
         Optional<String> doubt = followsFault ? warning() : doubt();
-        if (draft.clashes() && (doubt.isPresent() || draft.isUneven || skipsACell)) {
+        if (draft.clashes() && (doubt.isPresent() || draft.isUneven || skipsACell())) {
             throw new Fault(doubt.orElse(top.warning("took unevenly spaced rows for a grid"))
                     + ", and found givens that clash; expected plain rows" + Fault.SEE_README);
         }
         return grid;
+    }
+
+    private boolean skipsACell() {
+        return !cells.contains("") && lines.stream().anyMatch(line -> EMPTY_CELL.matcher(line.text).find());
     }
 
     private Optional<String> warning() {
@@ -99,10 +101,8 @@ final class Verdict {
         }
     }
 
-    /** An empty line is a row that has lost all its tabs only if another row has lost some. */
     private void requireSquare() throws Fault {
-        boolean isTrimmed = draft.rows.stream().anyMatch(row -> row.kind != Row.Kind.EMPTY && row.hasLostTabs());
-        long count = draft.rows.stream().filter(row -> isTrimmed || !row.hasLostAllTabs()).count();
+        int count = draft.rows.size();
         if (count != alphabet.size) {
             String rows = (count < alphabet.size ? "only " : "") + count + " rows of " + alphabet.size + " cells";
             throw draft.last().line.fault(rows + " from line " + top.number + " on",

@@ -98,10 +98,14 @@ final class FaultyFiles {
         CASES.add("the last row typed twice, under a spare row", SPARE + SHEET + ",,,,8,,,7,9\n", "!line 11: .*twice");
         CASES.add("1,400 of eight rows", Samples.repeat(eight + "\n", 1400), times(1400, "!8 rows"));
         String bands = banded(GRID, "\n") + "\n";
-        String[] allButOne = times(50, P);
-        allButOne[10] = "!8 rows";
-        CASES.add("a row lost among 50 in bands",
-                Samples.repeat(bands, 10) + bands.substring(10) + Samples.repeat(bands, 39), allButOne);
+        for (int count : new int[] {50, 200}) {
+            String[] allButOne = times(count, P);
+            allButOne[10] = "!8 rows";
+            for (String row : GRID.split("\n")) {
+                CASES.add(row + " lost among " + count + " in bands", Samples.repeat(bands, 10)
+                        + bands.replace(row + "\n", "") + Samples.repeat(bands, count - 11), allButOne);
+            }
+        }
     }
 
     private static void twoReadings() {
