@@ -24,6 +24,7 @@ final class Costs {
     static final int MIXED_MARKS = 6;       // People keep to one mark for blanks.
     static final int UNEVEN = 5;            // A gap too many or too few is a slip.
     static final int ADJOINING = 3;         // Most people leave something between two grids.
+    static final int CLASH = 3;             // Givens seldom clash, unless the rows of two grids have been mixed.
     static final int SPLICED = 60;          // An uneven grid that touches another has most likely borrowed a row.
     static final int NO_GRID = 22;          // Nine empty rows are likelier than a file or a header with no grid,
     static final int MISCOUNTED = 25;       // but a row too many or too few is not.

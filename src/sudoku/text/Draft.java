@@ -19,6 +19,8 @@ final class Draft {
     /** The warning about its first doubtful step. */
     Optional<Supplier<String>> doubt = Optional.empty();
     boolean isUneven;
+    /** Whether it is a whole grid that has a given twice in a row, a column or a box. */
+    boolean clashes;
     /** The second of a row that was typed twice. It makes the grid faulty. */
     Optional<Line> doubled = Optional.empty();
     private final boolean touchesPrevious;
@@ -41,6 +43,7 @@ final class Draft {
         marks = earlier.marks;
         doubt = earlier.doubt;
         isUneven = earlier.isUneven;
+        clashes = earlier.clashes;
         doubled = earlier.doubled;
         afterGap = earlier.afterGap;
     }
@@ -80,23 +83,20 @@ final class Draft {
         return missingRows() < 0 || doubled.isPresent() || rows.stream().anyMatch(row -> row.kind.isFaulty());
     }
 
-    /** Whether it is a whole grid that has a given twice in a row, a column or a box. */
-    boolean clashes() {
-        if (missingRows() > 0 || isFaulty()) {
-            return false;
-        }
+    private boolean hasClash() {
         int size = top.alphabet.size;
         int height = top.alphabet.boxHeight;
-        boolean[][] unitHas = new boolean[3 * size][top.alphabet.symbols.size() + 1];
+        // valuesIn[unit] has a bit for each value seen. The rows come first, then the columns, then the boxes.
+        long[] valuesIn = new long[3 * size];
         for (int row = 0; row < size; row++) {
             for (int column = 0; column < size; column++) {
                 int value = rows.get(row).values[column];
                 int box = row / height * height + column * height / size;
                 for (int unit : new int[] {row, size + column, 2 * size + box}) {
-                    if (value != Alphabet.BLANK && unitHas[unit][value]) {
+                    if (value != Alphabet.BLANK && (valuesIn[unit] & (1L << value)) != 0) {
                         return true;
                     }
-                    unitHas[unit][value] = true;
+                    valuesIn[unit] |= 1L << value;
                 }
             }
         }
@@ -139,20 +139,29 @@ final class Draft {
     Draft adjoined() {
         Line foot = last().line;
         Draft ended = last().isSpare() ? doubting(() -> foot.warning(MAY_BE_NO_ROW)) : this;
-        return new Draft(ended, isUneven ? Costs.SPLICED : Costs.ADJOINING);
+        return new Draft(ended, isUneven && missingRows() == 0 ? Costs.SPLICED : Costs.ADJOINING);
     }
 
     private Draft keep(Row row) {
-        if (!rows.isEmpty() && expectsGap() && !afterGap) {
-            becomeUneven();
+        if (!rows.isEmpty()) {
+            cost += row.isCopyOf(last()) ? Costs.KEEP_COPY : 0;
+            if (expectsGap() && !afterGap) {
+                becomeUneven();
+            }
         }
-        cost += row.keepCost() + (!rows.isEmpty() && row.isCopyOf(last()) ? Costs.KEEP_COPY : 0);
+        cost += row.keepCost();
         if (!row.kind.isFaulty() && missingRows() > 0) {
             cost += !hasMixedMarks() && Integer.bitCount(marks | row.marks) > 1 ? Costs.MIXED_MARKS : 0;
             marks |= row.marks;
         }
         rows.add(row);
         afterGap = false;
+        return missingRows() == 0 ? complete() : this;
+    }
+
+    private Draft complete() {
+        clashes = !isFaulty() && hasClash();
+        cost += (clashes ? Costs.CLASH : 0) + (isUneven && touchesPrevious ? Costs.SPLICED : 0);
         return this;
     }
 
@@ -184,7 +193,7 @@ final class Draft {
 
     private void becomeUneven() {
         isUneven = true;
-        cost += touchesPrevious ? Costs.SPLICED : Costs.UNEVEN;
+        cost += Costs.UNEVEN;
     }
 
     private boolean expectsGap() {

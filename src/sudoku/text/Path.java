@@ -42,16 +42,16 @@ final class Path {
         return new Path(cost + extraCost + shortCost, drafts, false);
     }
 
-    /**
-     * The cheaper of two paths in one state; in a tie, one whose givens do not clash. If the other is a close rival,
-     * the grid where they part is doubted.
-     */
+    /** The cheaper of two paths in one state. If the other is a close rival, the grid where they part is doubted. */
     static Path cheaper(Path one, Path other) {
-        int at = Math.abs(one.cost - other.cost) > Costs.CLOSE_CALL ? Integer.MAX_VALUE : one.draftsInCommon(other);
-        boolean oneClashes = one.clashesAt(at);
-        boolean otherWins = oneClashes == other.clashesAt(at) ? other.cost < one.cost : oneClashes;
-        Path winner = otherWins ? other : one;
-        if (at >= winner.drafts.size()) {
+        Path winner = other.cost < one.cost ? other : one;
+        if (Math.abs(one.cost - other.cost) > Costs.CLOSE_CALL + Costs.CLASH) {
+            return winner;
+        }
+        // A clash picks the winner but leaves the doubt, as the author may have mistyped a given.
+        int at = one.draftsInCommon(other);
+        int lead = Math.abs(one.costWithoutClashAt(at) - other.costWithoutClashAt(at));
+        if (at >= winner.drafts.size() || lead > Costs.CLOSE_CALL) {
             return winner;
         }
         List<Draft> drafts = new ArrayList<>(winner.drafts);
@@ -61,8 +61,8 @@ final class Path {
         return new Path(winner.cost, drafts, winner.isOpen);
     }
 
-    private boolean clashesAt(int index) {
-        return index < drafts.size() && drafts.get(index).clashes();
+    private int costWithoutClashAt(int index) {
+        return index < drafts.size() && drafts.get(index).clashes ? cost - Costs.CLASH : cost;
     }
 
     /** How many drafts the two read alike before they part. */

@@ -49,7 +49,7 @@ final class Verdict {
         requireOneReading();
         Grid grid = alphabet.read(cells, lines.toArray(new Line[0]));
         Optional<String> doubt = followsFault ? warning() : doubt();
-        if (draft.clashes() && (doubt.isPresent() || draft.isUneven || skipsACell())) {
+        if (draft.clashes && (doubt.isPresent() || draft.isUneven || skipsACell())) {
             throw new Fault(doubt.orElse(top.warning("took unevenly spaced rows for a grid"))
                     + ", and found givens that clash; expected plain rows" + Fault.SEE_README);
         }
@@ -63,7 +63,7 @@ final class Verdict {
     private Optional<String> warning() {
         for (Row row : Arrays.asList(draft.top, draft.last())) {
             boolean isGuess = alphabet.size != 9 || row.kind == Row.Kind.HEADING;
-            if (isGuess && !alphabet.isDeclared && draft.clashes()) {
+            if (isGuess && !alphabet.isDeclared && draft.clashes) {
                 return Optional.of(row.line.warning("took this line for a row of a " + alphabet.size + "x"
                         + alphabet.size + " grid, but its givens clash; a header would declare what is meant"));
             }

@@ -7,8 +7,8 @@
  * their cut, their Alphabet, their mark for a blank and their Spacing. For each line a Path may keep it in its draft,
  * skip it, or begin a new draft, and each choice has a price in Costs. Paths that reach the same state (the same form
  * and number of rows) have the same future, so Search keeps only the cheapest, as uniform-cost search does. That is
- * Viterbi's algorithm; since it also drops paths that fall far behind (a beam), its time is linear. Between close
- * rivals the one whose givens do not clash wins. Verdict then makes each draft of the winner a Grid or a Fault.
+ * Viterbi's algorithm; since it also drops paths that fall far behind (a beam), its time is linear. Givens that
+ * clash have a price too, so Sudoku checks the guess. Verdict then makes each draft of the winner a Grid or a Fault.
  *
  * <p>Start at GridReader. It reads what needs no search (Header, ListLine, OneLine) and gives Search the rest.
  *

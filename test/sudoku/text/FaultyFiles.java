@@ -18,6 +18,9 @@ import static sudoku.text.Cases.renamed;
 import static sudoku.text.Cases.times;
 import static sudoku.text.Cases.withDomain;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import sudoku.Samples;
 
@@ -97,6 +100,11 @@ final class FaultyFiles {
                 + "3 . 1 .\n1 2 3 4\n", "!line 5: found the same row twice");
         CASES.add("the last row typed twice, under a spare row", SPARE + SHEET + ",,,,8,,,7,9\n", "!line 11: .*twice");
         CASES.add("1,400 of eight rows", Samples.repeat(eight + "\n", 1400), times(1400, "!8 rows"));
+        String pair = GRID + grid(Cases.FIGURE_2, "", ".");
+        List<String> found = new ArrayList<>(Arrays.asList(P, Cases.FIGURE_2, "!8 rows"));
+        Collections.nCopies(100, Arrays.asList(Cases.FIGURE_2, P)).forEach(found::addAll);
+        CASES.add("a row lost among 203 with nothing between",
+                pair + Samples.repeat(pair, 100).replaceFirst("4..8.3..1\n", "") + GRID, found.toArray(new String[0]));
         String bands = banded(GRID, "\n") + "\n";
         for (int count : new int[] {50, 200}) {
             String[] allButOne = times(count, P);
