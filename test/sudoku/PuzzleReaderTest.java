@@ -5,6 +5,8 @@ import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertThrows;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -58,6 +60,24 @@ public class PuzzleReaderTest {
         assertEquals(14, reader.lineNumber());
         assertFalse(reader.next().isPresent());
         Run.assertHas(reader.warnings().get(0), "line 15");
+    }
+
+    @Test
+    public void anOpenPipeIsNotReadPastTheEmptyLineAfterAGrid() throws IOException {
+        String topless = "........." + Samples.WIKIPEDIA.substring(9);
+        String sheet = Samples.rows(topless, "\n").replaceAll("(?<=.)(?=.)", ",").replace(".", "");
+        for (String grid : new String[] {Samples.inCspFormat(topless, "\n"), sheet}) {
+            InputStream silence = new InputStream() {
+                @Override
+                public int read() {
+                    throw new AssertionError("waited for more after\n" + grid);
+                }
+            };
+            InputStream pipe = new SequenceInputStream(Run.stream(grid + "\n" + grid + "\n"), silence);
+            PuzzleReader reader = new PuzzleReader(pipe, false);
+            assertEquals(topless, Samples.line(reader.next().get()));
+            assertEquals(topless, Samples.line(reader.next().get()));
+        }
     }
 
     @Test

@@ -13,7 +13,7 @@ final class Costs {
     static final int KEEP_GARBLED = 15;     // A note is a row only in a grid that would be short without it.
     static final int SKIP_SPARE_ROW = 2;    // Inside a sheet's grid, an empty row is more likely one of its own,
     static final int SPARE_ABOVE_NOTE = 1;  // but above a note it is more likely there to set the note off.
-    static final int SKIP_OWN_MARKS = 30;   // and nobody draws a ruler that looks just like a row.
+    static final int SKIP_OWN_MARKS = 30;   // Nobody draws a ruler that looks just like a row.
     static final int SKIP_SURE = 40;        // To lose a row is worse than any fault.
 
     static final int UNDECLARED = 3;        // What a header declares wins, and by more than a close call.

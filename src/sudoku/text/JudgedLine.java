@@ -9,7 +9,9 @@ import java.util.regex.Pattern;
 
 /** Every way to take one line for a row, and what it costs to take it for none. */
 final class JudgedLine {
+    /** Frames are drawn with these as well as with "|". */
     private static final String[] BARS = {"\u00A6", "\u2502", "\u2503", "\u2551"};
+    /** The "Clu" of "Clues: 30". */
     private static final Pattern WORD = Pattern.compile("\\p{Lu}\\p{Ll}{2}");
     private static final Comparator<Row> PLAINEST_FIRST =
             Comparator.comparing((Row row) -> row.kind.isFaulty()).thenComparingInt(row -> row.styleCost);
@@ -19,6 +21,7 @@ final class JudgedLine {
     final Map<String, Row> rows = new LinkedHashMap<>();
     /** Whether it says something, as a ruler, a comment or an empty line does not. */
     final boolean isNote;
+    /** A note of several lines is paid for once. */
     final boolean continuesNote;
     final int skipCost;
     /** A line that plainly is a row is not tried as a smaller or a damaged one with a label, which saves much time. */

@@ -38,7 +38,8 @@ final class Search {
         previous = line;
         held.add(judged);
         advance(judged);
-        if ((line.text.isEmpty() || judged.isNote && judged.rows.isEmpty()) && hasClearLeader()) {
+        boolean isTitle = judged.isNote && judged.rows.isEmpty();
+        if ((line.text.isEmpty() || isTitle) && hasClearLeader()) {
             settle(paths.get(0), 1);
         } else if (held.size() > MOST_HELD) {
             settle(paths.get(0), LATEST);
@@ -106,8 +107,14 @@ final class Search {
 
     private boolean hasClearLeader() {
         Path leader = paths.get(0);
-        return !leader.isOpen && !leader.drafts.isEmpty() && paths.stream().allMatch(path ->
-                path.cost >= leader.cost + Costs.CLEAR_LEAD || leader.draftsInCommon(path) == leader.drafts.size());
+        return !leader.isOpen && !leader.drafts.isEmpty() && paths.stream().noneMatch(path -> isRival(path, leader));
+    }
+
+    /** A pipe is not kept waiting for the chance that a whole, even grid is part of an uneven one. */
+    private static boolean isRival(Path path, Path leader) {
+        boolean isLongShot = path.isOpen && path.latest().isUneven && leader.cost < Costs.CLEAR_LEAD;
+        return path.cost < leader.cost + Costs.CLEAR_LEAD && !isLongShot
+                && leader.draftsInCommon(path) < leader.drafts.size();
     }
 
     /** Hands out what the path makes of the lines held, but for about so many, which are searched afresh. */
