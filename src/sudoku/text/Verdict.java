@@ -56,8 +56,9 @@ final class Verdict {
         return grid;
     }
 
+    /** In a grid with no other blank, an empty cell in a long row passes for spacing. */
     private boolean skipsACell() {
-        return !cells.contains("") && lines.stream().anyMatch(line -> EMPTY_CELL.matcher(line.text).find());
+        return draft.marks == 0 && lines.stream().anyMatch(line -> EMPTY_CELL.matcher(line.text).find());
     }
 
     private Optional<String> warning() {
