@@ -114,7 +114,7 @@ public class WindowTest {
 
     @Test
     public void aFormatForProgramsOpensTheChooserOnlyAtAConsole() throws InterruptedException {
-        assertHas(Run.of("", "--format csv").err, "standard input: found no puzzle");
+        assertHas(Run.of("", "--format csv").err, "standard input: line 1: found no puzzle");
         CompletableFuture<Run> run = CompletableFuture.supplyAsync(
             () -> new Run(Run.stream(""), StandardCharsets.UTF_8, true, "--format", "line"),
             job -> new Thread(job).start());
