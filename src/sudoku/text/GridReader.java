@@ -84,7 +84,7 @@ public final class GridReader {
         } else if (line.text.length() > Line.MAX_LENGTH) {
             search.finish(false);
             findings.refuse(lines.next().fault("over " + Line.MAX_LENGTH + " characters", "a shorter line"));
-        } else if (listed.exists() && !Header.isOnOneLine(line)) {
+        } else if (listed.exists() && !Header.isOnOneLine(line.text)) {
             search.finish(false);
             listed.addTo(findings);
             lines.next();

@@ -46,7 +46,7 @@ final class Header {
         Line first = lines.peek(0);
         String width = number(first);
         if (width.isEmpty()) {
-            return isOnOneLine(first) || Domain.named(first).isPresent();
+            return isOnOneLine(Domain.uncommented(first)) || Domain.named(first).isPresent();
         }
         // A row must not wait for the lines after it, which a typist or a pipe may never send.
         if (couldBeARow(first) && lines.pausesAt(1) || width.length() > 2 && !number(lines.peek(1)).equals(width)) {
@@ -57,8 +57,8 @@ final class Header {
         return !number(second).isEmpty() && areAHeader(first, second, lines.peek(nextEntry(lines, heightAt + 1)));
     }
 
-    static boolean isOnOneLine(Line line) {
-        return ONE_LINE.matcher(Domain.uncommented(line)).matches();
+    static boolean isOnOneLine(String text) {
+        return ONE_LINE.matcher(text).matches();
     }
 
     /** A title may have strayed between the width and the height, if a domain shows that they are a header. */
