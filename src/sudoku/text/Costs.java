@@ -3,6 +3,7 @@ package sudoku.text;
 /** What each step of a path costs. The less likely it is that a file's author meant it, the more. */
 final class Costs {
     static final int KEEP_EMPTY = 1;        // It may be a ruler, or a sheet's spare row.
+    static final int KEEP_EMPTY_LINE = 4;   // It is a row that lost its tabs less often than a lone digit is.
     static final int KEEP_NUMBER = 1;       // A lone first cell may be a puzzle's number,
     static final int SKIP_NUMBER = 2;       // but is more often a given.
     static final int KEEP_HEADING = 3;      // Few real rows count up or look like a date.

@@ -130,7 +130,10 @@ final class Row {
 
     /** A label in its place shows that a row is meant, whatever its cells look like. */
     int keepCost() {
-        return (label.exists() && !kind.isFaulty() ? 0 : kind.keepCost) + (hasLostAllTabs() ? Costs.TRIMMED : 0);
+        if (hasLostAllTabs()) {
+            return kind == Kind.EMPTY ? Costs.KEEP_EMPTY_LINE : Costs.TRIMMED;
+        }
+        return label.exists() && !kind.isFaulty() ? 0 : kind.keepCost;
     }
 
     /** Nobody draws a ruler with dots or zeros, nor gives it a label, and few draw it twice. */

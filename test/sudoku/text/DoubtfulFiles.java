@@ -59,6 +59,9 @@ final class DoubtfulFiles {
                 "?line 1.*two possible readings");
         CASES.add("the same with trimmed tabs", grid(lone, "\t", "").replaceAll("\t+\n", "\n") + "\n", lone,
                 "?line 1.*two possible readings");
+        String loneLast = P.substring(0, 72) + "3........";
+        CASES.add("trimmed tabs under an empty line, ending in a lone given",
+                "\n" + grid(loneLast, "\t", "").replaceAll("\t+\n", "\n"), loneLast, "?line 2.*two possible readings");
         CASES.add("a stray empty row in a sheet", SHEET.replaceFirst("\n", "\n" + SPARE), P,
                 "?line 2: passed over ',,,,,,,,' inside a grid");
         CASES.add("a sheet that lost its last row, before another", bottomless + SHEET + SPARE, BOTTOMLESS, P,
