@@ -103,7 +103,7 @@ final class Draft {
         return false;
     }
 
-    /** Each way to go on past the line. */
+    /** Each way to go on past the line: it is a row typed twice, the next row, a gap, a note or a garbled row. */
     List<Draft> successors(JudgedLine line) {
         List<Draft> successors = new ArrayList<>();
         Optional<Row> row = line.rowIn(top.style);
@@ -111,23 +111,30 @@ final class Draft {
             successors.add(withRowDoubled(row.get()));
         }
         if (missingRows() <= 0) {
-            row.filter(extra -> extra.skipCost(false) == Costs.SKIP_SURE)
+            // A whole grid grows too long, and so is refused, rather than let a sure row be lost.
+            row.filter(Row::isTooSureToSkip)
                     .ifPresent(extra -> successors.add(new Draft(this, Costs.MISCOUNTED).keep(extra)));
             return successors;
         }
         if (row.isPresent() && row.get().label.suits(rows.size())) {
             successors.add(new Draft(this, 0).keep(row.get()));
         }
+        boolean isSurelyARow = !successors.isEmpty() && row.get().kind == Row.Kind.SURE;
         if (!line.isNote) {
-            successors.add(afterGap(line, row.filter(own -> own.kind == Row.Kind.EMPTY && (own.marks & ~marks) == 0)));
-        } else if (successors.isEmpty() || row.get().kind != Row.Kind.SURE) {
+            successors.add(pastGap(line, row.filter(this::couldBeOwnEmptyRow)));
+        } else if (!isSurelyARow) {
             successors.add(skipping(line, line.continuesNote ? 0 : Costs.SKIP_NOTE));
             successors.add(new Draft(this, line.skipCost).keep(top.garbled(line.line)));
         }
         return successors;
     }
 
-    /** It may stand in the place of a lost row, unless labels show that none is lost. */
+    /** Dashes could be a row of a grid that has dashes for blanks, but hardly of one that has dots. */
+    private boolean couldBeOwnEmptyRow(Row row) {
+        return row.kind == Row.Kind.EMPTY && (row.marks & ~marks) == 0;
+    }
+
+    /** The copy may have been typed in place of another row, so it is a fault, unless labels show that none is lost. */
     private Draft withRowDoubled(Row copy) {
         Draft next = doubting(() -> PassedOver.warning(copy.line));
         next.rows.set(rows.size() - 1, copy);
@@ -166,7 +173,7 @@ final class Draft {
     }
 
     /** An empty row of the grid's own form is a sound gap only where one is due. */
-    private Draft afterGap(JudgedLine line, Optional<Row> ownRow) {
+    private Draft pastGap(JudgedLine line, Optional<Row> ownRow) {
         Draft next = new Draft(this, line.skipCost);
         if (ownRow.isPresent() && (afterGap || !expectsGap())) {
             next = skipping(line, ownRow.get().isSpare() ? Costs.SKIP_SPARE_ROW : Costs.SKIP_OWN_MARKS);

@@ -102,6 +102,7 @@ final class Header {
         return next;
     }
 
+    /** An empty line, or a date that is too long to be a row of 9 cells. */
     private static boolean isSpare(Line line) {
         boolean isEmpty = Domain.uncommented(line).chars().allMatch(c -> c <= ' ' || c == ',' || c == ';');
         return line != Line.END && (isEmpty || Titles.isDate(line.text) && line.text.length() > 9);

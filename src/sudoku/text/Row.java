@@ -116,6 +116,10 @@ final class Row {
         return (kind == Kind.SURE || kind == Kind.NUMBER) && Arrays.equals(values, other.values);
     }
 
+    boolean isTooSureToSkip() {
+        return skipCost(false) == Costs.SKIP_SURE;
+    }
+
     boolean isSpare() {
         return kind == Kind.EMPTY && marks == bit("");
     }
