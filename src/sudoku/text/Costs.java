@@ -1,6 +1,6 @@
 package sudoku.text;
 
-/** What each step of a path costs. The less likely it is that a file's author meant it, the more. */
+/** What each step of a reading costs. The less likely it is that a file's author meant it, the more. */
 final class Costs {
     static final int KEEP_EMPTY = 1;        // It may be a ruler, or a sheet's spare row.
     static final int KEEP_EMPTY_LINE = 4;   // It is a row that lost its tabs less often than a lone digit is.
@@ -33,7 +33,7 @@ final class Costs {
 
     static final int CLOSE_CALL = 2;        // A rival this near differs by a doubtful row or two, and gets a warning.
     static final int CLEAR_LEAD = 10;       // At an empty line such a lead is final, so that a pipe gets its answer.
-    static final int BEAM = 45;             // Paths further behind are dropped. One sure row skipped is not so far.
+    static final int BEAM = 45;             // Readings further behind are dropped. One sure row skipped is not so far.
 
     private Costs() { }
 }

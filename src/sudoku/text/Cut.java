@@ -10,7 +10,7 @@ final class Cut {
     static final String TRIMMED = "trimmed";
     static final String TABLE = "table";
     private static final char[] DELIMITERS = {',', ';', '\t', '|'};
-    /** Each column that a sheet's grid could begin in is a path to follow, so they end at column M. */
+    /** Each column that a sheet's grid could begin in is a reading to follow, so they end at column M. */
     private static final int WIDEST_MARGIN = 12;
     /** How far apart a frame's cells may stand, the commonest first. */
     private static final int[] PITCHES = {2, 1, 3};

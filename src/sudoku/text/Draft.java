@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** The rows that a path has taken for one grid, and what they cost. Paths share drafts, so each step makes a copy. */
+/** The rows that a reading has taken for one grid, and their cost. Drafts are shared, so each step makes a copy. */
 final class Draft {
     static final String MAY_BE_NO_ROW = "took this line for a row, though it may be none";
 

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Reads the grids of one file. It takes headers and whole puzzles on a line itself, and gives the rest to Search. */
+/** Reads the grids of one file. It takes headers and one-line puzzles itself, and gives ReadingSearch the rest. */
 public final class GridReader {
     /** More than the largest grid has. Such a line is not worth cutting in every way. */
     private static final int MOST_WORDS = 700;
@@ -19,7 +19,7 @@ public final class GridReader {
 
     private final LineReader lines;
     private final Findings findings = new Findings();
-    private final Search search = new Search(findings);
+    private final ReadingSearch search = new ReadingSearch(findings);
     /** The latest header's alphabet holds for the later grids that fit it, so it comes first. */
     private List<Alphabet> alphabets = Alphabet.USUAL;
     private boolean isSdkFile;

@@ -5,20 +5,20 @@ import java.util.Collections;
 import java.util.List;
 
 /** One reading of the lines so far: its drafts, of which the last may still be open. It is immutable. */
-final class Path {
-    static final Path START = new Path(0, Collections.emptyList(), false);
+final class Reading {
+    static final Reading START = new Reading(0, Collections.emptyList(), false);
 
     final int cost;
     final List<Draft> drafts;
     final boolean isOpen;
 
-    private Path(int cost, List<Draft> drafts, boolean isOpen) {
+    private Reading(int cost, List<Draft> drafts, boolean isOpen) {
         this.cost = cost;
         this.drafts = drafts;
         this.isOpen = isOpen;
     }
 
-    /** Paths in the same state have the same future, so only the cheapest need be kept. */
+    /** Readings in the same state have the same future, so only the cheapest need be kept. */
     List<Object> state() {
         return isOpen ? latest().state() : Collections.singletonList(drafts.isEmpty());
     }
@@ -27,24 +27,24 @@ final class Path {
         return drafts.get(drafts.size() - 1);
     }
 
-    /** The path that has this for its open draft. */
-    Path with(Draft draft) {
+    /** The reading that has this for its open draft. */
+    Reading with(Draft draft) {
         List<Draft> changed = new ArrayList<>(drafts);
         int replacedCost = isOpen ? changed.remove(changed.size() - 1).cost : 0;
         changed.add(draft);
-        return new Path(cost - replacedCost + draft.cost, changed, true);
+        return new Reading(cost - replacedCost + draft.cost, changed, true);
     }
 
-    /** The path with no open draft. */
-    Path closed(int extraCost) {
+    /** The reading with no open draft. */
+    Reading closed(int extraCost) {
         int missing = isOpen ? latest().missingRows() : 0;
         int shortCost = missing > 0 ? Costs.MISCOUNTED + (missing - 1) * Costs.ANOTHER_LOST : 0;
-        return new Path(cost + extraCost + shortCost, drafts, false);
+        return new Reading(cost + extraCost + shortCost, drafts, false);
     }
 
-    /** The cheaper of two paths in one state. If the other is a close rival, the grid where they part is doubted. */
-    static Path cheaper(Path one, Path other) {
-        Path winner = other.cost < one.cost ? other : one;
+    /** The cheaper of two readings in one state. If the other is a close rival, the grid where they part is doubted. */
+    static Reading cheaper(Reading one, Reading other) {
+        Reading winner = other.cost < one.cost ? other : one;
         if (Math.abs(one.cost - other.cost) > Costs.CLOSE_CALL + Costs.CLASH) {
             return winner;
         }
@@ -58,7 +58,7 @@ final class Path {
         Line top = drafts.get(at).top.line;
         drafts.set(at, drafts.get(at).doubting(() -> top.warning("took this line for the top row of a grid that has"
                 + " two possible readings (a mark in each blank cell would settle it)")));
-        return new Path(winner.cost, drafts, winner.isOpen);
+        return new Reading(winner.cost, drafts, winner.isOpen);
     }
 
     private int costWithoutClashAt(int index) {
@@ -66,7 +66,7 @@ final class Path {
     }
 
     /** How many drafts the two read alike before they part. */
-    int draftsInCommon(Path other) {
+    int draftsInCommon(Reading other) {
         int count = 0;
         while (count < Math.min(drafts.size(), other.drafts.size())
                 && drafts.get(count).readsLike(other.drafts.get(count))) {

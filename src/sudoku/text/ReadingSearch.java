@@ -10,22 +10,22 @@ import java.util.Map;
 import java.util.Queue;
 
 /** Finds the cheapest way to share out lines among grids, in one pass: Viterbi's algorithm, with a beam. */
-final class Search {
+final class ReadingSearch {
     /** When so many lines are undecided, the leader is taken at its word for all but the latest. */
     private static final int MOST_HELD = 1000;
     private static final int LATEST = 100;
     /** More spare rows than these cannot change a reading, and a sheet may have a million. */
     private static final int LONGEST_RUN = 50;
-    private static final Comparator<Path> BY_COST = Comparator.comparingInt(path -> path.cost);
+    private static final Comparator<Reading> BY_COST = Comparator.comparingInt(reading -> reading.cost);
 
     private final Findings findings;
     /** The lines that are still undecided, and the live readings of them, the cheapest first. */
     private final Queue<JudgedLine> held = new ArrayDeque<>();
-    private List<Path> paths = Collections.singletonList(Path.START);
+    private List<Reading> readings = Collections.singletonList(Reading.START);
     private Line previous = Line.END;
     private int repeats;
 
-    Search(Findings findings) {
+    ReadingSearch(Findings findings) {
         this.findings = findings;
     }
 
@@ -40,16 +40,16 @@ final class Search {
         advance(judged);
         boolean isTitle = judged.isNote && judged.rows.isEmpty();
         if ((line.text.isEmpty() || isTitle) && hasClearLeader()) {
-            settle(paths.get(0), 1);
+            settle(readings.get(0), 1);
         } else if (held.size() > MOST_HELD) {
-            settle(paths.get(0), LATEST);
+            settle(readings.get(0), LATEST);
         }
     }
 
     /** A typist who pauses after a whole grid wants it solved, unless it needs a heading for a row. */
     void pause() {
-        int limit = paths.get(0).cost + Costs.KEEP_HEADING;
-        if (paths.stream().anyMatch(path -> path.isOpen && path.latest().missingRows() == 0 && path.cost < limit)) {
+        int limit = readings.get(0).cost + Costs.KEEP_HEADING;
+        if (readings.stream().anyMatch(any -> any.isOpen && any.latest().missingRows() == 0 && any.cost < limit)) {
             finish(false);
         }
     }
@@ -57,40 +57,40 @@ final class Search {
     /** Decides all the lines held. Where a grid is due, a doubtful one is likelier than none. */
     void finish(boolean isGridDue) {
         if (!held.isEmpty()) {
-            settle(paths.stream().filter(Search::canEnd)
-                    .map(path -> path.closed(isGridDue && path.drafts.isEmpty() ? Costs.NO_GRID : 0))
-                    .reduce(Path::cheaper).get(), 0);
+            settle(readings.stream().filter(ReadingSearch::canEnd)
+                    .map(reading -> reading.closed(isGridDue && reading.drafts.isEmpty() ? Costs.NO_GRID : 0))
+                    .reduce(Reading::cheaper).get(), 0);
         }
     }
 
-    /** Makes each path one line longer in every way, and keeps the cheapest that reaches each state. */
+    /** Makes each reading one line longer in every way, and keeps the cheapest that reaches each state. */
     private void advance(JudgedLine line) {
-        List<Path> longer = new ArrayList<>();
-        List<Path> starts = new ArrayList<>();
-        for (Path path : paths) {
-            if (path.isOpen) {
-                path.latest().successors(line).forEach(draft -> longer.add(path.with(draft)));
+        List<Reading> longer = new ArrayList<>();
+        List<Reading> starts = new ArrayList<>();
+        for (Reading reading : readings) {
+            if (reading.isOpen) {
+                reading.latest().successors(line).forEach(draft -> longer.add(reading.with(draft)));
             }
-            if (canEnd(path)) {
-                boolean endsOnSpare = path.isOpen && line.isNote && path.latest().last().isSpare();
-                longer.add(path.closed(line.skipCost + (endsOnSpare ? Costs.SPARE_ABOVE_NOTE : 0)));
-                starts.add(path.isOpen ? path.with(path.latest().adjoined()).closed(0) : path);
+            if (canEnd(reading)) {
+                boolean endsOnSpare = reading.isOpen && line.isNote && reading.latest().last().isSpare();
+                longer.add(reading.closed(line.skipCost + (endsOnSpare ? Costs.SPARE_ABOVE_NOTE : 0)));
+                starts.add(reading.isOpen ? reading.with(reading.latest().adjoined()).closed(0) : reading);
             }
         }
-        begin(starts.stream().reduce(Path::cheaper).get(), line, longer);
-        Map<List<Object>, Path> best = new LinkedHashMap<>();
+        begin(starts.stream().reduce(Reading::cheaper).get(), line, longer);
+        Map<List<Object>, Reading> best = new LinkedHashMap<>();
         int limit = Collections.min(longer, BY_COST).cost + Costs.BEAM;
-        for (Path path : longer) {
-            if (path.cost <= limit || !path.isOpen) {
-                best.merge(path.state(), path, Path::cheaper);
+        for (Reading reading : longer) {
+            if (reading.cost <= limit || !reading.isOpen) {
+                best.merge(reading.state(), reading, Reading::cheaper);
             }
         }
-        paths = new ArrayList<>(best.values());
-        paths.sort(BY_COST);
+        readings = new ArrayList<>(best.values());
+        readings.sort(BY_COST);
     }
 
-    /** Adds the paths on which a grid begins with this line. */
-    private void begin(Path start, JudgedLine line, List<Path> longer) {
+    /** Adds the readings on which a grid begins with this line. */
+    private void begin(Reading start, JudgedLine line, List<Reading> longer) {
         boolean touches = !start.drafts.isEmpty() && start.latest().last().line.number == line.line.number - 1;
         for (Row row : line.rows.values()) {
             for (Spacing spacing : Spacing.values()) {
@@ -101,25 +101,25 @@ final class Search {
         }
     }
 
-    private static boolean canEnd(Path path) {
-        return !path.isOpen || path.latest().canEnd();
+    private static boolean canEnd(Reading reading) {
+        return !reading.isOpen || reading.latest().canEnd();
     }
 
     private boolean hasClearLeader() {
-        Path leader = paths.get(0);
-        return !leader.isOpen && !leader.drafts.isEmpty() && paths.stream().noneMatch(path -> isRival(path, leader));
+        Reading leader = readings.get(0);
+        return !leader.isOpen && !leader.drafts.isEmpty() && readings.stream().noneMatch(any -> isRival(any, leader));
     }
 
     /** A pipe is not kept waiting for the chance that a whole, even grid is part of an uneven one. */
-    private static boolean isRival(Path path, Path leader) {
-        boolean isLongShot = path.isOpen && path.latest().isUneven && leader.cost < Costs.CLEAR_LEAD;
-        return path.cost < leader.cost + Costs.CLEAR_LEAD && !isLongShot
-                && leader.draftsInCommon(path) < leader.drafts.size();
+    private static boolean isRival(Reading reading, Reading leader) {
+        boolean isLongShot = reading.isOpen && reading.latest().isUneven && leader.cost < Costs.CLEAR_LEAD;
+        return reading.cost < leader.cost + Costs.CLEAR_LEAD && !isLongShot
+                && leader.draftsInCommon(reading) < leader.drafts.size();
     }
 
-    /** Hands out what the path makes of the lines held, but for about so many, which are searched afresh. */
-    private void settle(Path path, int linesLeft) {
-        Queue<Draft> drafts = new ArrayDeque<>(path.drafts);
+    /** Hands out what the reading makes of the lines held, but for about so many, which are searched afresh. */
+    private void settle(Reading reading, int linesLeft) {
+        Queue<Draft> drafts = new ArrayDeque<>(reading.drafts);
         while (held.size() > linesLeft) {
             JudgedLine line = held.remove();
             if (drafts.isEmpty() || drafts.element().top.line != line.line) {
@@ -129,9 +129,9 @@ final class Search {
             while (line.line != drafts.element().last().line) {
                 line = held.remove();
             }
-            new Verdict(drafts.remove()).addTo(findings);
+            new Proofreader(drafts.remove()).addTo(findings);
         }
-        paths = Collections.singletonList(Path.START);
+        readings = Collections.singletonList(Reading.START);
         held.forEach(this::advance);
     }
 }

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Turns a draft of the winning path into a grid, with a warning if it is doubtful, or else into a fault. */
-final class Verdict {
+/** Turns a draft of the winning reading into a grid, with a warning if it is doubtful, or else into a fault. */
+final class Proofreader {
     /** "3,,7". */
     private static final Pattern EMPTY_CELL = Pattern.compile("\\w([,;\t]) ?\\1 ?\\w");
 
@@ -18,7 +18,7 @@ final class Verdict {
     private final List<String> cells = new ArrayList<>();
     private final List<Line> lines = new ArrayList<>();
 
-    Verdict(Draft draft) {
+    Proofreader(Draft draft) {
         this.draft = draft;
         alphabet = draft.top.alphabet;
         top = draft.top.line;
