@@ -21,6 +21,8 @@ import java.util.Optional;
 final class HandoutReader {
     private static final int SIZE = 9;
     private static final List<String> DIGITS = Arrays.asList("1", "2", "3", "4", "5", "6", "7", "8", "9");
+    /** What Java reads in place of a byte that it cannot decode. */
+    private static final String NOT_UTF_8 = "\uFFFD";
 
     /** Gives one line after another, and empty ones past the end. */
     interface Source {
@@ -44,7 +46,8 @@ final class HandoutReader {
 
     private static boolean isDomain(List<String> symbols) {
         for (String symbol : symbols) {
-            if (characters(symbol).length != 1 || symbol.trim().isEmpty() || symbol.equals("-")) {
+            boolean isOneCharacter = characters(symbol).length == 1 && !symbol.equals(NOT_UTF_8);
+            if (!isOneCharacter || symbol.trim().isEmpty() || symbol.equals("-")) {
                 return false;
             }
         }

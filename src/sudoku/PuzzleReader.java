@@ -28,10 +28,7 @@ public final class PuzzleReader {
         grids = new GridReader(in, typed);
     }
 
-    /**
-     * Returns the file's puzzles, at least one, or throws a BadInputException at its first fault. To see warnings
-     * too, make a reader and call next.
-     */
+    /** Returns the file's puzzles, at least one, or throws a BadInputException at its first fault. */
     public static List<Puzzle> read(Path file) throws IOException {
         List<Puzzle> puzzles = new ArrayList<>();
         try (InputStream in = Files.newInputStream(file)) {
@@ -52,14 +49,6 @@ public final class PuzzleReader {
     /** Where the latest puzzle began, counting from 1. */
     public long lineNumber() {
         return lineNumber;
-    }
-
-    /**
-     * Where the reader has had to guess so far, or has passed over text that could hold a puzzle. Each warning
-     * begins with "line N". There are four at most, and none for a clean file.
-     */
-    public List<String> warnings() {
-        return grids.warnings();
     }
 
     /** The input's own line ending, so that an answer can be written in the same way. */

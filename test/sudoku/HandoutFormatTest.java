@@ -22,6 +22,7 @@ public class HandoutFormatTest {
     private static final String[] CHARACTERS = {
         "0123456789", "ABCDEFGHIJ", "abcdefghix", "RSTUVWXYZ", "!\"#$%&'()*+./:;<=>?@[\\]^_`{|}~", ".0_*Xx1234",
     };
+    private static final String COUNTING = "123456789";
     private static final String WORDS = "red tan blue gold gray pink 10 11 12 1.5 -1 row";
 
     private final Random random = new Random(Integer.getInteger("seed", 15));
@@ -102,8 +103,12 @@ public class HandoutFormatTest {
         PuzzleReader reader = new PuzzleReader(Run.stream(text), false);
         assertIs(text, domain, givens, reader.next().get());
         assertFalse(text, reader.next().isPresent());
-        assertEquals(text, Collections.emptyList(), reader.warnings());
-        assertEquals(text, Samples.line(givens, domain), Found.of(text).get(0));
+        // Outside the strict format, an edge row that could be a heading leaves givens that clash in doubt.
+        boolean couldHaveHeading = lines.size() == 9 && Arrays.asList(lines.get(0), lines.get(8)).contains(COUNTING);
+        boolean isDoubtful = couldHaveHeading && Rules.findClash(readStrictly(lines).get()).isPresent();
+        String found = Found.of(text).get(0);
+        assertEquals(text, isDoubtful ? "refused" : Samples.line(givens, domain),
+                found.startsWith("!line 1: found givens that clash") ? "refused" : found);
     }
 
     @Test

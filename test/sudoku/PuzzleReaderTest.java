@@ -35,31 +35,15 @@ public class PuzzleReaderTest {
     }
 
     @Test
-    public void warnsWhereGivensClashInAGridWhoseSizeWasGuessed() throws IOException {
-        String sixteenSmallOnes = Samples.repeat(".21414.24.21.14.\n3.141.324.212.43\n", 8);
-        PuzzleReader reader = new PuzzleReader(Run.stream("Small ones\n" + sixteenSmallOnes), false);
-        assertEquals(16, reader.next().get().geometry().size());
-        assertEquals(1, reader.warnings().size());
-        Run.assertHas(reader.warnings().get(0), "line 2", "16x16", "clash");
-    }
-
-    @Test
-    public void warnsWhereHeadingsStandInForALostRow() throws IOException {
-        String eightRows = Samples.rows(Samples.WIKIPEDIA, "\n").substring(0, 80).replaceAll("(.)", "$1 ");
-        PuzzleReader reader = new PuzzleReader(Run.stream("1 2 3 4 5 6 7 8 9\n" + eightRows), false);
-        reader.next();
-        Run.assertHas(reader.warnings().get(0), "line 1", "clash");
-    }
-
-    @Test
     public void whatFollowsAHandoutPuzzleKeepsItsLineNumbers() throws IOException {
         String first = Samples.inCspFormat(Samples.WIKIPEDIA, "\r\n");
-        PuzzleReader reader = new PuzzleReader(Run.stream(first + Samples.UNSOLVABLE + "\r\n53..7"), false);
+        String list = Samples.UNSOLVABLE + "\r\n" + Samples.WIKIPEDIA.substring(1);
+        PuzzleReader reader = new PuzzleReader(Run.stream(first + list), false);
         assertEquals(Samples.WIKIPEDIA, Samples.line(reader.next().get()));
         assertEquals(Samples.UNSOLVABLE, Samples.line(reader.next().get()));
         assertEquals(14, reader.lineNumber());
+        Run.assertHas(assertThrows(BadInputException.class, reader::next).getMessage(), "line 15");
         assertFalse(reader.next().isPresent());
-        Run.assertHas(reader.warnings().get(0), "line 15");
     }
 
     @Test

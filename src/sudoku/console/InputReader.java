@@ -14,16 +14,13 @@ import sudoku.BadInputException;
 import sudoku.Puzzle;
 import sudoku.PuzzleReader;
 
-/** Reads the named files and folders, one after another, and tells a listener of each puzzle, fault and doubt. */
+/** Reads the named files and folders, one after another, and tells a listener of each puzzle and fault. */
 final class InputReader {
     /** Is told everything in the order of the input. */
     interface Listener {
         void accept(NamedPuzzle input);
 
         void refuse(String name, String reason);
-
-        /** A doubt about the text. It may come before the puzzle that it concerns, or after a file's last. */
-        void warn(String name, String warning);
 
         /** The answers so far are due: a note must follow them, or whoever feeds the input is waiting for them. */
         default void catchUp() { }
@@ -120,29 +117,18 @@ final class InputReader {
     }
 
     private void read(String name, PuzzleReader reader) throws IOException {
-        int warningsTold = 0;
         boolean more = true;
         for (boolean first = true; more && !Thread.currentThread().isInterrupted(); first = false) {
             try {
                 Optional<Puzzle> puzzle = reader.next();
-                warningsTold = tell(name, reader.warnings(), warningsTold);
                 more = puzzle.isPresent();
                 if (more) {
                     accept(name, first ? 0 : reader.lineNumber(), puzzle.get(), reader.lineEnding());
                 }
             } catch (BadInputException e) {
-                warningsTold = tell(name, reader.warnings(), warningsTold);
                 listener.refuse(name, e.getMessage());
             }
         }
-    }
-
-    /** Passes on the warnings that are new, and returns how many have now been told. */
-    private int tell(String name, List<String> warnings, int told) {
-        for (int i = told; i < warnings.size(); i++) {
-            listener.warn(name, warnings.get(i));
-        }
-        return warnings.size();
     }
 
     private void accept(String name, long line, Puzzle asRead, String lineEnding) {

@@ -90,12 +90,6 @@ final class ListRunner implements InputReader.Listener {
     }
 
     @Override
-    public void warn(String name, String warning) {
-        catchUp();
-        terminal.warn(name, warning);
-    }
-
-    @Override
     public void catchUp() {
         submitAndPrintUntil(0);
         terminal.flush();

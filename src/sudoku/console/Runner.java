@@ -60,10 +60,4 @@ public final class Runner implements InputReader.Listener {
         terminal.flush();
         status = status.and(ExitStatus.BAD_INPUT);
     }
-
-    @Override
-    public void warn(String name, String warning) {
-        views.forEach(view -> view.warned(name, warning));
-        terminal.warn(name, warning);
-    }
 }

@@ -118,10 +118,6 @@ public final class Terminal {
         errorAtOnce(message);
     }
 
-    void warn(String name, String warning) {
-        error(name + ": warning: " + warning);
-    }
-
     /** Does not wait for standard output, which may be stuck behind a full pipe. */
     public void errorAtOnce(String message) {
         printAside("sudoku: " + message);

@@ -4,9 +4,6 @@ package sudoku.console;
 public interface View {
     void refused(String name, String reason);
 
-    /** For a window. The warning goes to standard error whatever the views are. */
-    default void warned(String name, String warning) { }
-
     void began(Comparison comparison);
 
     default void solving(Comparison comparison, Solver solver) { }

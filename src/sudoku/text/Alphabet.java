@@ -76,14 +76,13 @@ final class Alphabet {
         }
     }
 
-    /** Gives a whole grid's cells their values. The lines are those of its rows, or just one that holds them all. */
-    Grid read(List<String> cells, Line... lines) throws Fault {
-        Line top = lines[0];
-        Alphabet exact = this == SIXTEEN ? new Alphabet(size, UsualSymbols.ofSixteen(cells, top), true) : this;
-        int perLine = cells.size() / lines.length;
-        for (int i = 0; i < lines.length; i++) {
-            exact.requireFit(cells.subList(i * perLine, (i + 1) * perLine), lines[i]);
+    /** Gives a whole grid's cells their values. The line is its first. */
+    Grid read(List<String> cells, Line top) throws Fault {
+        if (cells.size() != size * size) {
+            throw top.fault(cells.size() + " cells", size * size + ", with no id or rating that could be a cell");
         }
+        Alphabet exact = this == SIXTEEN ? new Alphabet(size, UsualSymbols.ofSixteen(cells, top), true) : this;
+        exact.requireFit(cells, top);
         if (isSymbol("-") && Collections.frequency(cells, "-") > size) {
             throw top.fault("two readings of '-', as a symbol and as a blank", "'.' for blanks here");
         }

@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 
 /** Finds the text of cells among the spaces and punctuation around them. A declared symbol always stays whole. */
 final class Cells {
-    private static final String NO_SEPARATOR = "[^\\x00- ,;!/\"'\\[\\]{}()|]";
+    private static final String NO_SEPARATOR = "[^\\x00- ,;!/\"'\\[\\]{}()|\uFFFD]";
 
     /** The declared symbols that could be cut apart or taken for punctuation, the longest first. */
     final List<String> awkwardSymbols;
@@ -39,7 +39,9 @@ final class Cells {
         List<String> cells = new ArrayList<>();
         for (String field : text.split(delimiter == '|' ? "\\|" : String.valueOf(delimiter), -1)) {
             boolean isBare = field.isEmpty() || field.length() == 1 && Character.isDigit(field.charAt(0));
-            cells.add(isBare ? field : String.join(" ", words(field)));
+            String cell = isBare ? field : String.join(" ", words(field));
+            // Alone in a field, a byte that is not UTF-8 may be a mistyped given.
+            cells.add(cell.isEmpty() && field.contains(LineReader.UNDECODED) ? field : cell);
         }
         return cells;
     }

@@ -11,7 +11,7 @@ final class Costs {
     static final int KEEP_DAMAGED = 7;      // A line that is one slip from a row is better refused with its grid
     static final int SKIP_DAMAGED = 8;      // than passed over.
     static final int SKIP_NOTE = 14;        // Titles stand between grids, not inside them.
-    static final int KEEP_GARBLED = 15;     // A note is a row only in a grid that would be short without it.
+    static final int KEEP_MISCOUNTED = 15;  // Eight dashes are a row only in a grid that would be short without it.
     static final int SKIP_SPARE_ROW = 2;    // Inside a sheet's grid, an empty row is more likely one of its own,
     static final int SPARE_ABOVE_NOTE = 1;  // but above a note it is more likely there to set the note off.
     static final int SKIP_OWN_MARKS = 30;   // Nobody draws a ruler that looks just like a row.
@@ -31,7 +31,7 @@ final class Costs {
     static final int MISCOUNTED = 25;       // but a row too many or too few is not.
     static final int ANOTHER_LOST = 5;      // Or else a short grid would give its last band to the next, and so on.
 
-    static final int CLOSE_CALL = 2;        // A rival this near differs by a doubtful row or two, and gets a warning.
+    static final int CLOSE_CALL = 2;        // A rival this near differs by a doubtful row or two: a refusal.
     static final int CLEAR_LEAD = 10;       // At an empty line such a lead is final, so that a pipe gets its answer.
     static final int BEAM = 45;             // Readings further behind are dropped. One sure row skipped is not so far.
 

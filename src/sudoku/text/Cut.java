@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 /** One way to cut a line into cells. To read a new style of file, write a function for it and call that in all. */
 final class Cut {
     static final String TRIMMED = "trimmed";
-    static final String TABLE = "table";
+    static final String COLUMNS = "columns ";
     private static final char[] DELIMITERS = {',', ';', '\t', '|'};
     /** Each column that a sheet's grid could begin in is a reading to follow, so they end at column M. */
     private static final int WIDEST_MARGIN = 12;
@@ -32,12 +32,10 @@ final class Cut {
 
     static List<Cut> all(String text, Alphabet alphabet) {
         List<Cut> cuts = new ArrayList<>();
-        if (text.length() >= alphabet.size * 3 / 4 - 1) {
-            cuts.add(new Cut("marked", 0, marked(text, alphabet)));
-            for (char delimiter : DELIMITERS) {
-                if (text.indexOf(delimiter) >= 0) {
-                    sheet(text, delimiter, alphabet, cuts);
-                }
+        cuts.add(new Cut("marked", 0, marked(text, alphabet)));
+        for (char delimiter : DELIMITERS) {
+            if (text.indexOf(delimiter) >= 0) {
+                sheet(text, delimiter, alphabet, cuts);
             }
         }
         if (text.indexOf('\t') >= 0 || alphabet.fits(text.trim())) {
@@ -50,10 +48,8 @@ final class Cut {
     /** "53..7...." or "5 3 0 | 0 7 0 | 0 0 0": each blank has a mark, so punctuation is only spacing. */
     private static List<String> marked(String text, Alphabet alphabet) {
         List<String> words = alphabet.cells.words(text);
-        // A sheet's cells are never run together: "5.0,,3.0,,7.0" is not nine of them.
-        boolean hasEmptyField = words.size() > 1 && (text.contains(",,") || text.contains(";;"));
         boolean isSpaced = 3 * words.size() > 2 * alphabet.size;
-        if (isSpaced || hasEmptyField) {
+        if (isSpaced) {
             words.replaceAll(word -> isPadded(word, alphabet) ? word.substring(1) : word);
             return words;
         }
@@ -63,9 +59,7 @@ final class Cut {
         // A remark after a whole row, as in "53..7.... (too easy)", is one cell too many.
         boolean hasRemark = alphabet.size == 9 && words.size() > 1 && words.get(0).length() == 9;
         List<String> cells = alphabet.cells.pieces(hasRemark ? words.get(0) : text);
-        if (hasRemark) {
-            cells.add(words.get(1));
-        }
+        cells.addAll(hasRemark ? words.subList(1, 2) : Collections.emptyList());
         return cells;
     }
 
@@ -96,7 +90,7 @@ final class Cut {
             int right = left + alphabet.size;
             if (right >= end) {
                 int cost = right == fields.size() ? Costs.ODD_FORM : 2 * Costs.ODD_FORM;
-                cuts.add(new Cut("columns " + left + " of " + fields.size(), cost, fields.subList(left, right)));
+                cuts.add(new Cut(COLUMNS + left + " of " + fields.size(), cost, fields.subList(left, right)));
             }
             if (!isMargin(fields.get(left), alphabet)) {
                 return;
@@ -140,7 +134,7 @@ final class Cut {
             return;
         }
         String inside = text.substring(left + 1, right);
-        cuts.add(new Cut(TABLE, 0, alphabet.cells.fields(inside, '|')));
+        cuts.add(new Cut("table", 0, alphabet.cells.fields(inside, '|')));
         String[] boxes = inside.split("\\|", -1);
         List<String> cells = new ArrayList<>();
         for (String box : boxes) {

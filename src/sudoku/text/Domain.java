@@ -35,6 +35,7 @@ final class Domain {
         items = isLiteral ? literal : Arrays.asList(list.split(list.contains(",") ? "\\s*,\\s*" : "[;\\s]+"));
         distinct = new HashSet<>(items);
         distinct.removeIf(item -> item.trim().isEmpty() || item.chars().anyMatch(Character::isISOControl));
+        distinct.removeIf(item -> item.contains(LineReader.UNDECODED));
     }
 
     /** A "#" beside a comma is a symbol. */

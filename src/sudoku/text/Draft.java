@@ -4,27 +4,24 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 
 /** The rows that a reading has taken for one grid, and their cost. Drafts are shared, so each step makes a copy. */
 final class Draft {
-    static final String MAY_BE_NO_ROW = "took this line for a row, though it may be none";
-
     final Row top;
     final Spacing spacing;
     final List<Row> rows = new ArrayList<>();
     int cost;
     /** As in Row. */
     int marks;
-    /** The warning about its first doubtful step. */
-    Optional<Supplier<String>> doubt = Optional.empty();
+    /** Whether another reading of its lines is about as likely. */
+    boolean hasRival;
     boolean isUneven;
+    boolean afterGap;
     /** Whether it is a whole grid that has a given twice in a row, a column or a box. */
     boolean clashes;
-    /** The second of a row that was typed twice. It makes the grid faulty. */
-    Optional<Line> doubled = Optional.empty();
+    /** The first line among its rows that is neither a row nor a gap. It makes the grid faulty. */
+    Optional<Line> stray = Optional.empty();
     private final boolean touchesPrevious;
-    private boolean afterGap;
 
     Draft(Row top, Spacing spacing, boolean touchesPrevious) {
         this.top = top;
@@ -41,10 +38,10 @@ final class Draft {
         rows.addAll(earlier.rows);
         cost = earlier.cost + extraCost;
         marks = earlier.marks;
-        doubt = earlier.doubt;
+        hasRival = earlier.hasRival;
         isUneven = earlier.isUneven;
         clashes = earlier.clashes;
-        doubled = earlier.doubled;
+        stray = earlier.stray;
         afterGap = earlier.afterGap;
     }
 
@@ -65,11 +62,6 @@ final class Draft {
         return Integer.bitCount(marks) > 1;
     }
 
-    /** Half a grid or less is not even a faulty one. */
-    boolean canEnd() {
-        return !afterGap && rows.size() > missingRows() && last().kind != Row.Kind.GARBLED;
-    }
-
     /** Two drafts that have the same values, or that are both faulty, are no rivals. */
     boolean readsLike(Draft other) {
         boolean isAlike = rows.size() == other.rows.size();
@@ -80,7 +72,7 @@ final class Draft {
     }
 
     private boolean isFaulty() {
-        return missingRows() < 0 || doubled.isPresent() || rows.stream().anyMatch(row -> row.kind.isFaulty());
+        return missingRows() < 0 || stray.isPresent() || rows.stream().anyMatch(row -> row.kind.isFaulty());
     }
 
     private boolean hasClash() {
@@ -103,12 +95,14 @@ final class Draft {
         return false;
     }
 
-    /** Each way to go on past the line: it is a row typed twice, the next row, a gap, a note or a garbled row. */
+    /** Each way to go on past the line: it is a row typed twice, the next row, a gap or a note. */
     List<Draft> successors(JudgedLine line) {
         List<Draft> successors = new ArrayList<>();
-        Optional<Row> row = line.rowIn(top.style);
+        Optional<Row> row = Optional.ofNullable(line.rows.get(top.style));
         if (!afterGap && row.isPresent() && row.get().isCopyOf(last())) {
-            successors.add(withRowDoubled(row.get()));
+            Draft doubled = withStray(line.line, 0);
+            doubled.rows.set(rows.size() - 1, row.get());
+            successors.add(doubled);
         }
         if (missingRows() <= 0) {
             // A whole grid grows too long, and so is refused, rather than let a sure row be lost.
@@ -119,12 +113,10 @@ final class Draft {
         if (row.isPresent() && row.get().label.suits(rows.size())) {
             successors.add(new Draft(this, 0).keep(row.get()));
         }
-        boolean isSurelyARow = !successors.isEmpty() && row.get().kind == Row.Kind.SURE;
         if (!line.isNote) {
             successors.add(pastGap(line, row.filter(this::couldBeOwnEmptyRow)));
-        } else if (!isSurelyARow) {
-            successors.add(skipping(line, line.continuesNote ? 0 : Costs.SKIP_NOTE));
-            successors.add(new Draft(this, line.skipCost).keep(top.garbled(line.line)));
+        } else {
+            successors.add(withStray(line.line, line.skipCost + Costs.SKIP_NOTE));
         }
         return successors;
     }
@@ -134,18 +126,9 @@ final class Draft {
         return row.kind == Row.Kind.EMPTY && (row.marks & ~marks) == 0;
     }
 
-    /** The copy may have been typed in place of another row, so it is a fault, unless labels show that none is lost. */
-    private Draft withRowDoubled(Row copy) {
-        Draft next = doubting(() -> PassedOver.warning(copy.line));
-        next.rows.set(rows.size() - 1, copy);
-        next.doubled = copy.label.exists() ? doubled : Optional.of(copy.line);
-        return next;
-    }
-
     /** As it ends if another grid follows at once. A spare row at its foot may be there just to part them. */
     Draft adjoined() {
-        Line foot = last().line;
-        Draft ended = last().isSpare() ? doubting(() -> foot.warning(MAY_BE_NO_ROW)) : this;
+        Draft ended = last().isSpare() ? withRival() : this;
         return new Draft(ended, isUneven && missingRows() == 0 ? Costs.SPLICED : Costs.ADJOINING);
     }
 
@@ -176,7 +159,8 @@ final class Draft {
     private Draft pastGap(JudgedLine line, Optional<Row> ownRow) {
         Draft next = new Draft(this, line.skipCost);
         if (ownRow.isPresent() && (afterGap || !expectsGap())) {
-            next = skipping(line, ownRow.get().isSpare() ? Costs.SKIP_SPARE_ROW : Costs.SKIP_OWN_MARKS);
+            boolean isSpare = ownRow.get().isSpare();
+            next = isSpare ? new Draft(next, Costs.SKIP_SPARE_ROW) : next.withStray(line.line, Costs.SKIP_OWN_MARKS);
         }
         if (!afterGap && !expectsGap()) {
             next.becomeUneven();
@@ -185,16 +169,15 @@ final class Draft {
         return next;
     }
 
-    private Draft skipping(JudgedLine judged, int extraCost) {
-        Line line = judged.line;
-        Draft next = doubting(() -> line.warning("passed over " + line.quote() + " inside a grid"));
-        next.cost += judged.skipCost + extraCost;
+    private Draft withStray(Line line, int extraCost) {
+        Draft next = new Draft(this, extraCost);
+        next.stray = Optional.of(stray.orElse(line));
         return next;
     }
 
-    Draft doubting(Supplier<String> warning) {
+    Draft withRival() {
         Draft next = new Draft(this, 0);
-        next.doubt = doubt.isPresent() ? doubt : Optional.of(warning);
+        next.hasRival = true;
         return next;
     }
 

@@ -1,34 +1,27 @@
 package sudoku.text;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 
-/** What has been decided: grids and faults in the file's order, and warnings. */
+/** What has been decided: grids and faults in the file's order. */
 final class Findings {
-    /** The first few warnings tell a file's author enough. */
-    private static final int MOST_WARNINGS = 4;
-
     /** A grid, or the fault that stands in its place. */
     interface Finding {
         Grid get() throws Fault;
     }
 
     final Queue<Finding> waiting = new ArrayDeque<>();
-    final List<String> warnings = new ArrayList<>();
     final PassedOver passedOver = new PassedOver();
     /** The latest header, until its grid has come. */
     Optional<Header> awaitingRows = Optional.empty();
     boolean any;
-    boolean lastWasFault;
 
     /** A grid that does not fit its header is refused with it, unless the header's own rows seem to have gone by. */
     void add(Alphabet alphabet, Finding finding) {
         if (awaitingRows.isPresent() && !awaitingRows.get().allows(alphabet)) {
-            boolean isItsGrid = !passedOver.hasSuspect();
-            giveUpOnRows();
+            boolean isItsGrid = !passedOver.couldHoldAPuzzle();
+            refuseUnread();
             if (isItsGrid) {
                 return;
             }
@@ -36,8 +29,12 @@ final class Findings {
         try {
             Grid grid = finding.get();
             awaitingRows.ifPresent(header -> grid.lineNumber = header.line.number);
-            add(() -> grid);
-            lastWasFault = false;
+            // A full grid may be the solution of the puzzle that could not be read.
+            if (passedOver.couldHoldAPuzzle() && grid.isFull()) {
+                refuseUnread();
+            } else {
+                add(() -> grid);
+            }
         } catch (Fault fault) {
             refuse(fault);
         }
@@ -47,28 +44,18 @@ final class Findings {
         add(() -> {
             throw fault;
         });
-        lastWasFault = true;
+    }
+
+    /** Refuses a header that has got no grid, or else any text since the last finding that could hold a puzzle. */
+    void refuseUnread() {
+        awaitingRows.ifPresent(header -> refuse(header.fault(passedOver.take())));
+        passedOver.take().map(PassedOver::fault).ifPresent(this::refuse);
     }
 
     private void add(Finding finding) {
-        warnOfPassedOver();
+        passedOver.take().map(PassedOver::fault).ifPresent(this::refuse);
         waiting.add(finding);
         awaitingRows = Optional.empty();
         any = true;
-    }
-
-    void giveUpOnRows() {
-        awaitingRows.ifPresent(header -> refuse(header.fault(passedOver.takeSuspect().orElse(header.line))));
-    }
-
-    void warnOfPassedOver() {
-        passedOver.takeSuspect().ifPresent(line -> warn(PassedOver.warning(line)));
-    }
-
-    /** It begins with "line N". */
-    void warn(String warning) {
-        if (warnings.size() < MOST_WARNINGS) {
-            warnings.add(warning + (warnings.size() == MOST_WARNINGS - 1 ? " (any later warnings are left out)" : ""));
-        }
     }
 }

@@ -1,5 +1,6 @@
 package sudoku.text;
 
+import java.util.Arrays;
 import java.util.List;
 
 /** A grid that has been read. */
@@ -14,5 +15,9 @@ public final class Grid {
         this.lineNumber = lineNumber;
         this.symbols = symbols;
         this.values = values;
+    }
+
+    boolean isFull() {
+        return Arrays.stream(values).noneMatch(value -> value == Alphabet.BLANK);
     }
 }

@@ -3,7 +3,6 @@ package sudoku.text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -16,6 +15,7 @@ public final class GridReader {
     private static final Pattern PROGRESS = Pattern.compile("(?i)\\[(state|colou?rs|pencil ?marks)]");
     /** An empty line, "[Puzzle]" or a title. */
     private static final Pattern AFTER_PROGRESS = Pattern.compile("\\s*|\\[.*|.*\\p{Lu}\\p{Ll}{2}.*");
+    private static final String SAVE_AS_UTF_8 = ". Some characters could not be read: save the file as UTF-8";
 
     private final LineReader lines;
     private final Findings findings = new Findings();
@@ -61,12 +61,11 @@ public final class GridReader {
                 step(lines.peek(0));
             }
         }
-        return findings.waiting.isEmpty() ? Optional.empty() : Optional.of(findings.waiting.remove().get());
-    }
-
-    /** Grows as reading goes on. */
-    public List<String> warnings() {
-        return Collections.unmodifiableList(findings.warnings);
+        try {
+            return findings.waiting.isEmpty() ? Optional.empty() : Optional.of(findings.waiting.remove().get());
+        } catch (Fault fault) {
+            throw lines.anyUndecoded ? new Fault(fault.getMessage() + SAVE_AS_UTF_8) : fault;
+        }
     }
 
     public String lineEnding() {
@@ -80,7 +79,7 @@ public final class GridReader {
         } else if (line.text.indexOf('\0') >= 0) {
             search.finish(false);
             ended = !findings.any;
-            findings.refuse(lines.next().fault("binary data", "text in UTF-8, Windows-1252 or marked UTF-16"));
+            findings.refuse(lines.next().fault("binary data", "text in UTF-8, or in UTF-16 with its mark"));
         } else if (line.text.length() > Line.MAX_LENGTH) {
             search.finish(false);
             findings.refuse(lines.next().fault("over " + Line.MAX_LENGTH + " characters", "a shorter line"));
@@ -97,20 +96,15 @@ public final class GridReader {
 
     private void readHeader() throws IOException {
         search.finish(findings.awaitingRows.isPresent());
-        findings.giveUpOnRows();
-        findings.warnOfPassedOver();
-        Header header = new Header(lines);
-        findings.awaitingRows = Optional.of(header);
-        header.alphabet.ifPresent(this::declare);
+        findings.refuseUnread();
+        findings.awaitingRows = Optional.of(new Header(lines));
+        findings.awaitingRows.get().alphabet.ifPresent(this::declare);
     }
 
     private void declare(Alphabet alphabet) {
-        alphabets = Alphabet.USUAL;
-        if (alphabet.isDeclared) {
-            alphabets = new ArrayList<>(Alphabet.USUAL);
-            alphabets.removeIf(usual -> usual.symbols.equals(alphabet.symbols));
-            alphabets.add(0, alphabet);
-        }
+        alphabets = new ArrayList<>(Alphabet.USUAL);
+        alphabets.removeIf(usual -> usual.symbols.equals(alphabet.symbols));
+        alphabets.add(0, alphabet);
     }
 
     private void readLine(Line line) throws IOException {
@@ -126,18 +120,14 @@ public final class GridReader {
     private void readPart(Line line) {
         if (line.text.length() > MOST_WORDS && Alphabet.NINE.cells.words(line.text).size() > MOST_WORDS) {
             search.finish(false);
-            findings.passedOver.add(line, false);
+            findings.passedOver.add(line);
             return;
         }
         for (Alphabet alphabet : alphabets) {
             List<String> cells = OneLine.cells(line, alphabet);
             if (!cells.isEmpty()) {
-                List<String> grid = cells.subList(cells.size() % alphabet.size, cells.size());
                 search.finish(false);
-                findings.add(alphabet, () -> alphabet.read(grid, line));
-                if (grid.size() < cells.size() && alphabet.fits(cells.get(0))) {
-                    findings.warn(line.warning("took the first of " + cells.size() + " cells for an id"));
-                }
+                findings.add(alphabet, () -> alphabet.read(cells, line));
                 return;
             }
         }
@@ -153,14 +143,11 @@ public final class GridReader {
 
     private void endFile() {
         search.finish(!findings.any || findings.awaitingRows.isPresent());
-        findings.giveUpOnRows();
+        findings.refuseUnread();
         ended = true;
-        if (findings.any) {
-            findings.warnOfPassedOver();
-        } else {
-            Line suspect = findings.passedOver.takeSuspect().orElse(new Line(1, ""));
+        if (!findings.any) {
             String where = lines.lineCount == 0 ? " (it is empty)" : " from here on";
-            findings.refuse(suspect.fault("no puzzle" + where, Fault.HOW_TO_WRITE));
+            findings.refuse(new Line(1, "").fault("no puzzle" + where, Fault.HOW_TO_WRITE));
         }
     }
 }

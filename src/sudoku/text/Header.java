@@ -152,8 +152,9 @@ final class Header {
     }
 
     /** Why the header has no grid. */
-    Fault fault(Line where) {
-        return fault.orElse(where.fault("no rows that fit the header on line " + line.number,
+    Fault fault(Optional<Line> unread) {
+        String found = "no rows that fit the header on line " + line.number;
+        return fault.orElse(unread.orElse(line).fault(found + unread.map(first -> ", but " + first.quote()).orElse(""),
                 "one of the domain's symbols or a mark such as - in each cell" + Fault.SEE_README));
     }
 

@@ -8,9 +8,9 @@ import java.util.stream.Stream;
 
 /** A row's label, before it or after it or both, and the text that is left without it. */
 final class Label {
-    /** "A ", "1. ", "r1: ", "| 1 |" or "1,". One delimiter goes with the label, as the next may end an empty cell. */
+    /** "A ", "1. ", "r1: ", "Row 1: ", "| 1 |" or "1,". Just one delimiter goes with it: the next ends a cell. */
     private static final Pattern BEFORE = Pattern.compile(
-            "[\\s|\"]*+(?:[Rr]?0?(?=\\d))?(\\d\\d?|[A-Za-z])[.:)\"]?(?: *+[,;\t]| +|(?=\\|))(.*)");
+            "(?i)[\\s|\"]*+(?:row ?)?(?:r?0?(?=\\d))?(\\d\\d?|[a-z])[.:)\"]?(?: *+[,;\t]| +|(?=\\|))(.*)");
     /** " A", ",1" or ", 1". Its delimiter goes with it, or else that would seem to begin an empty cell. */
     private static final Pattern AFTER = Pattern.compile(
             "(.*)(?:[,;\t] *+|(?<![,;\t ]) ++)(\\d\\d?|[A-Za-z])[ |]*+");

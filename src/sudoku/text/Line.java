@@ -1,5 +1,7 @@
 package sudoku.text;
 
+import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A line of a file, or a part of one, with its number for messages. */
@@ -9,6 +11,7 @@ final class Line {
     static final Line END = new Line(0, "");
     private static final int LONGEST_QUOTE = 40;
     private static final Pattern LETTER_OR_DIGIT = Pattern.compile("[\\p{L}\\p{Nd}]");
+    private static final Pattern LOOK_ALIKE = Pattern.compile("[\u00B7\u2010-\u2027\u2212]");
 
     final long number;
     final String text;
@@ -25,12 +28,7 @@ final class Line {
     /** A comment starts at "//", or at a "#" that begins a word. */
     String uncommented() {
         String code = before("//");
-        for (int at = code.indexOf('#'); at >= 0; at = code.indexOf('#', at + 1)) {
-            if (at == 0 || code.charAt(at - 1) <= ' ') {
-                return code.substring(0, at);
-            }
-        }
-        return code;
+        return code.indexOf('#') < 0 ? code : code.split("(?<!\\S)#", 2)[0];
     }
 
     /** Whether it says something, as a ruler or an empty line does not. */
@@ -43,16 +41,16 @@ final class Line {
         return at < 0 ? text : text.substring(0, at);
     }
 
-    String warning(String whatWasDone) {
-        return "line " + number + ": " + whatWasDone;
-    }
-
     Fault fault(String found, String expected) {
         return new Fault("line " + number + ": found " + found + "; expected " + expected);
     }
 
+    /** A word processor's dash or ellipsis looks like the real thing, so it is named. */
     String quote() {
         String trimmed = text.replace('\t', ' ').trim();
-        return "'" + (trimmed.length() > LONGEST_QUOTE ? trimmed.substring(0, LONGEST_QUOTE) + "..." : trimmed) + "'";
+        String brief = trimmed.length() > LONGEST_QUOTE ? trimmed.substring(0, LONGEST_QUOTE) + "..." : trimmed;
+        Matcher stray = LOOK_ALIKE.matcher(text);
+        String name = stray.find() ? " (with the character " + Character.getName(stray.group().charAt(0)) + ")" : "";
+        return "'" + brief + "'" + name.toLowerCase(Locale.ROOT);
     }
 }

@@ -5,20 +5,24 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Cuts a stream into lines, in constant memory, and lets its caller look a few lines ahead. */
 final class LineReader {
+    /** What the decoder gives for a byte that is not UTF-8. */
+    static final String UNDECODED = "\uFFFD";
+    /** Such a byte is a no-break space unless it ends a field, stands before a bar or is a word's one odd letter. */
+    private static final Pattern UNDECODED_SYMBOL = Pattern.compile(
+            "~ *+[,;\t]|[,;\t] *+~++ *+$|~[^~|]*+\\||\\p{L}~(?!~)|(?<!~)~\\p{L}".replace("~", UNDECODED));
+
     /** The first line ending seen, or this system's. */
     String ending = System.lineSeparator();
     long lineCount;
+    boolean anyUndecoded;
     private final Reader reader;
-    private final boolean utf16;
     private final boolean typed;
     private final char[] buffer = new char[1 << 16];
     private final char[] line = new char[Line.MAX_LENGTH + 1];
@@ -29,15 +33,14 @@ final class LineReader {
 
     LineReader(InputStream in, boolean typed) throws IOException {
         this.typed = typed;
-        InputStream bytes = new BufferedInputStream(in);
+        BufferedInputStream bytes = new BufferedInputStream(in);
         bytes.mark(2);
         int first = bytes.read();
         filled = Math.min(first, 0);
         // The byte-order mark is FF FE or FE FF.
-        utf16 = first >= 0xFE && bytes.read() == (first ^ 1);
+        boolean isUtf16 = first >= 0xFE && bytes.read() == (first ^ 1);
         bytes.reset();
-        // Other files are read byte for character, since only a whole line can tell UTF-8 from Windows-1252.
-        reader = new InputStreamReader(bytes, utf16 ? StandardCharsets.UTF_16 : StandardCharsets.ISO_8859_1);
+        reader = new InputStreamReader(bytes, isUtf16 ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8);
     }
 
     /** The line that many lines ahead without its indentation, or Line.END. Of one that is too long, the start. */
@@ -81,7 +84,7 @@ final class LineReader {
             ending = end;
         }
         String text = new String(line, 0, length);
-        return new Line(lineCount, allBits < 0x80 || length == line.length ? text : decode(text));
+        return new Line(lineCount, allBits < 0x80 || length == line.length ? text : withPlainSpaces(text));
     }
 
     /** The character if it comes next, or else nothing. */
@@ -99,15 +102,11 @@ final class LineReader {
         return position < filled;
     }
 
-    private String decode(String raw) {
-        byte[] bytes = raw.getBytes(StandardCharsets.ISO_8859_1);
-        String text;
-        try {
-            text = utf16 ? raw : StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-        } catch (CharacterCodingException e) {
-            text = new String(bytes, Charset.forName("windows-1252"));
-        }
-        // Byte-order marks and zero-width spaces are invisible; no-break spaces look like spaces.
-        return text.replaceAll("[\uFEFF\u200B]", "").replaceAll("\\p{Z}", " ").replaceFirst("^ +", "");
+    /** Byte-order marks and zero-width spaces are invisible; no-break spaces look like spaces. */
+    private String withPlainSpaces(String raw) {
+        String text = raw.replaceAll("[\uFEFF\u200B]", "").replaceAll("\\p{Z}", " ");
+        anyUndecoded |= text.contains(UNDECODED);
+        boolean keepsUndecoded = UNDECODED_SYMBOL.matcher(new Line(0, text).uncommented()).find();
+        return (keepsUndecoded ? text : text.replace(UNDECODED, " ")).replaceFirst("^ +", "");
     }
 }

@@ -12,8 +12,8 @@ import java.util.stream.IntStream;
 final class ListLine {
     /** Text between separators that is as long as a third of a puzzle. */
     private static final Pattern FIELD = Pattern.compile("[^ \t\u001A,;:|/=&\"'`()\\[\\]{}<>#]{27,}+");
-    /** "#12 " is an id, not a comment. */
-    private static final Pattern ID = Pattern.compile("\\s*#\\d{1,9}[.)]?[\\s,:;]");
+    /** "#12 " or "# 12 " is an id, not a comment. */
+    private static final Pattern ID = Pattern.compile("\\s*# ?\\d{1,9}[.)]?[\\s,:;]");
     /** A puzzle with a few letters stuck to it, as in "q53..7". */
     private static final Pattern STUCK = Pattern.compile("^\\p{L}{0,40}?([-\\d._*Xx]{81})\\p{L}{0,40}$");
     /** What a spreadsheet makes of 81 digits, as in 3.07006E+74. */
@@ -29,12 +29,11 @@ final class ListLine {
     ListLine(Line line, List<Alphabet> alphabets) {
         this.line = line;
         alphabet = alphabets.get(0);
-        String text = line.text;
-        boolean isComment = line.uncommented().trim().isEmpty() && !ID.matcher(text).lookingAt();
+        boolean isComment = line.uncommented().trim().isEmpty() && !ID.matcher(line.text).lookingAt();
         if (!isComment) {
-            Cells.findAll(FIELD, text).forEach(field -> read(field, alphabets));
+            Cells.findAll(FIELD, line.text).forEach(field -> read(field, alphabets));
         }
-        if (puzzles.isEmpty() && text.contains("E+") && ROUNDED.matcher(text).find()) {
+        if (puzzles.isEmpty() && line.text.contains("E+") && ROUNDED.matcher(line.text).find()) {
             faults.add(line.fault(line.quote() + ", which a spreadsheet has rounded", "81 cells, saved as text"));
         }
     }
@@ -62,17 +61,12 @@ final class ListLine {
 
     /** A full grid is the puzzle only if nothing else could be, as it may be the solution of a damaged one. */
     void addTo(Findings findings) {
-        if (!puzzles.isEmpty()) {
-            puzzles.forEach(puzzle -> findings.add(alphabet, () -> puzzle));
-            faults.forEach(fault -> findings.warn(fault.getMessage()));
-        } else if (!faults.isEmpty()) {
+        puzzles.forEach(puzzle -> findings.add(alphabet, () -> puzzle));
+        if (!faults.isEmpty()) {
             findings.refuse(faults.get(0));
-        } else {
+        } else if (puzzles.isEmpty()) {
+            findings.passedOver.add(line.with(line.text.replaceAll("\\w{81,}", "")));
             findings.add(alphabet, () -> fullGrids.get(0));
-            Line beside = line.with(line.text.replaceAll("\\w{81,}", ""));
-            if (!beside.text.isEmpty() && PassedOver.weigh(beside) >= PassedOver.ENOUGH) {
-                findings.warn(PassedOver.warning(beside));
-            }
         }
     }
 
@@ -101,7 +95,7 @@ final class ListLine {
     /** A grid that only adds to the first puzzle's givens is a player's progress. */
     private void add(Grid grid) {
         int[] first = puzzles.isEmpty() ? new int[0] : puzzles.get(0).values;
-        if (IntStream.of(grid.values).noneMatch(value -> value == Alphabet.BLANK)) {
+        if (grid.isFull()) {
             fullGrids.add(grid);
         } else if (first.length != grid.values.length
                 || IntStream.range(0, first.length).anyMatch(at -> first[at] > 0 && first[at] != grid.values[at])) {

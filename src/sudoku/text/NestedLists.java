@@ -2,6 +2,7 @@ package sudoku.text;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -43,9 +44,6 @@ final class NestedLists {
                 }
             }
         }
-        if (rows.isEmpty()) {
-            rows.add(line);
-        }
-        return rows;
+        return rows.isEmpty() ? Collections.singletonList(line) : rows;
     }
 }

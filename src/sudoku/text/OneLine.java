@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 final class OneLine {
     private OneLine() { }
 
-    /** Its cells, after an id if it has one; or none if it is no such line. */
+    /** Its cells, without an id that cannot be one of them; or none if it is no such line. */
     static List<String> cells(Line line, Alphabet alphabet) {
         // With no header, a small grid on one line could be a row of a large one.
         if (line.text.length() < alphabet.size * alphabet.size || alphabet.size < 9 && !alphabet.isDeclared) {
@@ -27,12 +27,14 @@ final class OneLine {
         }
         char delimiter = text.contains(",") ? ',' : text.contains(";") ? ';' : '\t';
         return Stream.of(ofRows, words, alphabet.cells.fields(text, delimiter), alphabet.cells.pieces(text))
-                .filter(cells -> areAGrid(cells, alphabet)).findFirst().orElse(Collections.emptyList());
+                .filter(cells -> areAGrid(cells, alphabet)).findFirst()
+                .map(cells -> cells.subList(alphabet.fits(cells.get(0)) ? 0 : 1, cells.size()))
+                .orElse(Collections.emptyList());
     }
 
     private static boolean areAGrid(List<String> cells, Alphabet alphabet) {
         int extra = cells.size() - alphabet.size * alphabet.size;
-        if (extra < 0 || extra > 1 || !cells.stream().skip(extra).allMatch(alphabet::fits)) {
+        if (extra < 0 || extra > 1 || cells.stream().filter(cell -> !alphabet.fits(cell)).count() > extra) {
             return false;
         }
         // A sheet's row may be padded to any width, and a 16x16's may look like a 4x4. But a row repeats no symbol.

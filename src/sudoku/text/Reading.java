@@ -35,6 +35,11 @@ final class Reading {
         return new Reading(cost - replacedCost + draft.cost, changed, true);
     }
 
+    /** Half a grid or less is not even a faulty one. */
+    boolean canEnd() {
+        return !isOpen || !latest().afterGap && latest().rows.size() > latest().missingRows();
+    }
+
     /** The reading with no open draft. */
     Reading closed(int extraCost) {
         int missing = isOpen ? latest().missingRows() : 0;
@@ -42,22 +47,22 @@ final class Reading {
         return new Reading(cost + extraCost + shortCost, drafts, false);
     }
 
-    /** The cheaper of two readings in one state. If the other is a close rival, the grid where they part is doubted. */
+    /** The cheaper of two readings in one state. If the other is a close rival, the grids where they differ say so. */
     static Reading cheaper(Reading one, Reading other) {
         Reading winner = other.cost < one.cost ? other : one;
-        if (Math.abs(one.cost - other.cost) > Costs.CLOSE_CALL + Costs.CLASH) {
+        int lead = Math.abs(one.cost - other.cost);
+        if (lead > Costs.CLOSE_CALL + Costs.CLASH) {
             return winner;
         }
-        // A clash picks the winner but leaves the doubt, as the author may have mistyped a given.
-        int at = one.draftsInCommon(other);
-        int lead = Math.abs(one.costWithoutClashAt(at) - other.costWithoutClashAt(at));
-        if (at >= winner.drafts.size() || lead > Costs.CLOSE_CALL) {
-            return winner;
-        }
+        // A clash picks the winner, but not the grid where the two part: its author may have mistyped a given.
+        int parting = one.draftsInCommon(other);
+        int leadAtParting = Math.abs(one.costWithoutClashAt(parting) - other.costWithoutClashAt(parting));
         List<Draft> drafts = new ArrayList<>(winner.drafts);
-        Line top = drafts.get(at).top.line;
-        drafts.set(at, drafts.get(at).doubting(() -> top.warning("took this line for the top row of a grid that has"
-                + " two possible readings (a mark in each blank cell would settle it)")));
+        for (int at = parting; at < drafts.size(); at++) {
+            if ((at == parting ? leadAtParting : lead) <= Costs.CLOSE_CALL && !one.agreesAt(at, other)) {
+                drafts.set(at, drafts.get(at).withRival());
+            }
+        }
         return new Reading(winner.cost, drafts, winner.isOpen);
     }
 
@@ -68,10 +73,13 @@ final class Reading {
     /** How many drafts the two read alike before they part. */
     int draftsInCommon(Reading other) {
         int count = 0;
-        while (count < Math.min(drafts.size(), other.drafts.size())
-                && drafts.get(count).readsLike(other.drafts.get(count))) {
+        while (agreesAt(count, other)) {
             count++;
         }
         return count;
+    }
+
+    private boolean agreesAt(int at, Reading other) {
+        return at < Math.min(drafts.size(), other.drafts.size()) && drafts.get(at).readsLike(other.drafts.get(at));
     }
 }

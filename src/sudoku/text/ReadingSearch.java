@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.regex.Pattern;
 
 /** Finds the cheapest way to share out lines among grids, in one pass: Viterbi's algorithm, with a beam. */
 final class ReadingSearch {
@@ -16,6 +17,8 @@ final class ReadingSearch {
     private static final int LATEST = 100;
     /** More spare rows than these cannot change a reading, and a sheet may have a million. */
     private static final int LONGEST_RUN = 50;
+    /** "|-|-|-|-|", the one kind of Markdown ruler that looks like a row of blanks. */
+    private static final Pattern SHORT_RULER = Pattern.compile("\\|?( *+--? *+\\|){3,25}+[- ]*+");
     private static final Comparator<Reading> BY_COST = Comparator.comparingInt(reading -> reading.cost);
 
     private final Findings findings;
@@ -24,6 +27,8 @@ final class ReadingSearch {
     private List<Reading> readings = Collections.singletonList(Reading.START);
     private Line previous = Line.END;
     private int repeats;
+    /** How many lines in succession have had a bar. */
+    private int tableLines;
 
     ReadingSearch(Findings findings) {
         this.findings = findings;
@@ -34,7 +39,8 @@ final class ReadingSearch {
         if (repeats > LONGEST_RUN && !line.isNote()) {
             return;
         }
-        JudgedLine judged = new JudgedLine(line, alphabets, previous);
+        tableLines = line.text.contains("|") ? tableLines + 1 : 0;
+        JudgedLine judged = new JudgedLine(isTableRuler(line) ? line.with("|") : line, alphabets, previous);
         previous = line;
         held.add(judged);
         advance(judged);
@@ -44,6 +50,10 @@ final class ReadingSearch {
         } else if (held.size() > MOST_HELD) {
             settle(readings.get(0), LATEST);
         }
+    }
+
+    private boolean isTableRuler(Line line) {
+        return SHORT_RULER.matcher(line.text).matches() && (tableLines == 2 || Titles.areHeadings(previous.text));
     }
 
     /** A typist who pauses after a whole grid wants it solved, unless it needs a heading for a row. */
@@ -57,7 +67,7 @@ final class ReadingSearch {
     /** Decides all the lines held. Where a grid is due, a doubtful one is likelier than none. */
     void finish(boolean isGridDue) {
         if (!held.isEmpty()) {
-            settle(readings.stream().filter(ReadingSearch::canEnd)
+            settle(readings.stream().filter(Reading::canEnd)
                     .map(reading -> reading.closed(isGridDue && reading.drafts.isEmpty() ? Costs.NO_GRID : 0))
                     .reduce(Reading::cheaper).get(), 0);
         }
@@ -71,7 +81,7 @@ final class ReadingSearch {
             if (reading.isOpen) {
                 reading.latest().successors(line).forEach(draft -> longer.add(reading.with(draft)));
             }
-            if (canEnd(reading)) {
+            if (reading.canEnd()) {
                 boolean endsOnSpare = reading.isOpen && line.isNote && reading.latest().last().isSpare();
                 longer.add(reading.closed(line.skipCost + (endsOnSpare ? Costs.SPARE_ABOVE_NOTE : 0)));
                 starts.add(reading.isOpen ? reading.with(reading.latest().adjoined()).closed(0) : reading);
@@ -101,10 +111,6 @@ final class ReadingSearch {
         }
     }
 
-    private static boolean canEnd(Reading reading) {
-        return !reading.isOpen || reading.latest().canEnd();
-    }
-
     private boolean hasClearLeader() {
         Reading leader = readings.get(0);
         return !leader.isOpen && !leader.drafts.isEmpty() && readings.stream().noneMatch(any -> isRival(any, leader));
@@ -123,13 +129,14 @@ final class ReadingSearch {
         while (held.size() > linesLeft) {
             JudgedLine line = held.remove();
             if (drafts.isEmpty() || drafts.element().top.line != line.line) {
-                findings.passedOver.add(line.line, line.skipCost > 0);
+                findings.passedOver.add(line.line);
                 continue;
             }
-            while (line.line != drafts.element().last().line) {
+            Draft draft = drafts.remove();
+            new Proofreader(draft).addTo(findings, line.above);
+            while (line.line != draft.last().line) {
                 line = held.remove();
             }
-            new Proofreader(drafts.remove()).addTo(findings);
         }
         readings = Collections.singletonList(Reading.START);
         held.forEach(this::advance);

@@ -1,7 +1,6 @@
 package sudoku.text;
 
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.Set;
 
@@ -14,8 +13,8 @@ final class Row {
         EMPTY(Costs.KEEP_EMPTY, 0),                        // ---------
         HEADING(Costs.KEEP_HEADING, 0),                    // 123456789, or a date
         DAMAGED(Costs.KEEP_DAMAGED, Costs.SKIP_DAMAGED),   // 53..7... or 53OO7OOOO
-        MISCOUNTED(Costs.KEEP_GARBLED, 0),                 // --------
-        GARBLED(Costs.KEEP_GARBLED, 0);                    // anything else
+        MISCOUNTED(Costs.KEEP_MISCOUNTED, 0),              // --------
+        GARBLED(0, 0);                                     // anything else, which is no row
 
         final int keepCost;
         final int skipCost;
@@ -42,6 +41,7 @@ final class Row {
     final int styleCost;
     final int[] values;
     final Kind kind;
+    final boolean hasLostAllTabs;
     /** A bit for each way in which it writes a blank. */
     int marks;
     private final Set<String> strangers = new HashSet<>();
@@ -56,6 +56,7 @@ final class Row {
         style = alphabet.size + (alphabet.isDeclared ? " declared " : " usual ") + label.side + cut.name;
         int alphabetCost = alphabet.isDeclared ? 0 : Costs.UNDECLARED + (alphabet.size == 9 ? 0 : Costs.ODD_FORM);
         styleCost = alphabetCost + (label.exists() ? Costs.ODD_FORM : 0) + cut.cost;
+        hasLostAllTabs = cut.name.equals(Cut.TRIMMED) && line.text.indexOf('\t') < 0;
         values = new int[cut.cells.size()];
         Arrays.setAll(values, column -> count(cut.cells.get(column)));
         kind = values.length == alphabet.size && strangers.isEmpty() ? kindIfWhole() : kindIfNot();
@@ -100,16 +101,10 @@ final class Row {
         return values.length != alphabet.size && Titles.include(line.text) ? Kind.GARBLED : Kind.DAMAGED;
     }
 
-    /** One slip may fill several cells, as O does for 0. A word with little beside it is a title, unless in a table. */
+    /** One slip may fill several cells, as O does for 0. A word with little beside it is a title. */
     private boolean isOneSlipFromARow() {
-        boolean hasCells = givens > 1 || givens == 1 && (strangers.isEmpty() || marks > bit(""));
-        return strangers.size() <= 1 && hasCells
-                || strangers.size() <= 2 && cut.name.equals(Cut.TABLE) && line.isNote();
-    }
-
-    /** A row of this one's grid that stands for a line with no cells to be found in it. */
-    Row garbled(Line note) {
-        return new Row(note, alphabet, label, new Cut("", 0, Collections.emptyList()));
+        boolean hasMarkedBlanks = marks > bit("") && (givens > 0 || values.length == alphabet.size && line.isNote());
+        return strangers.isEmpty() || strangers.size() == 1 && (givens > 1 || hasMarkedBlanks);
     }
 
     boolean isCopyOf(Row other) {
@@ -124,17 +119,9 @@ final class Row {
         return kind == Kind.EMPTY && marks == bit("");
     }
 
-    boolean hasLostTabs() {
-        return cut.name.equals(Cut.TRIMMED) && values[values.length - 1] == Alphabet.BLANK;
-    }
-
-    boolean hasLostAllTabs() {
-        return cut.name.equals(Cut.TRIMMED) && line.text.indexOf('\t') < 0;
-    }
-
     /** A label in its place shows that a row is meant, whatever its cells look like. */
     int keepCost() {
-        if (hasLostAllTabs()) {
+        if (hasLostAllTabs) {
             return kind == Kind.EMPTY ? Costs.KEEP_EMPTY_LINE : Costs.TRIMMED;
         }
         return label.exists() && !kind.isFaulty() ? 0 : kind.keepCost;

@@ -13,10 +13,8 @@ final class Titles {
             "\\s*((19|20)\\d\\d([-.])\\d\\d?\\3\\d\\d?|\\d\\d?([-.])\\d\\d?\\4(19|20)?\\d\\d)(\\s.*)?");
     private static final Pattern[] OTHERS = {
         Pattern.compile("^\\s*(19|20)\\d\\d([01]\\d[0-3]\\d|-\\d{2,4})\\s*$"),  // 20140605 or 2014-15
-        Pattern.compile("\\b(19|20)\\d\\d-(19|20)\\d\\d\\b"),                  // (c) 2014-2026
         Pattern.compile("\\d[/:]\\d|\\d,\\d{3}\\b"),                            // 1/50, 10:30 or 1,000
         Pattern.compile("^\\s*\\d+\\.\\d+( \\d+\\.\\d+| m?s)+\\s*$"),           // 2.6 1.2 or 0.03 s
-        Pattern.compile("^\\s*(\\d+) ?x ?\\1\\s*$"),                           // 16 x 16
         Pattern.compile("^\\s*[-*=~_]+ \\d+ [-*=~_]+\\s*$"),                    // *** 3 ***
         Pattern.compile("^\\W*[A-W][a-w]x?[a-w]"),                              // Beginner, in a 16x16 grid's letters
     };

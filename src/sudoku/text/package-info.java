@@ -1,14 +1,13 @@
 /**
- * Turns text into grids, with a warning where it had to guess and a fault where it cannot read. It knows nothing of
- * solving. The handouts' own formats do not come here; sudoku.HandoutReader has read them already.
+ * Turns text into grids, and refuses what it cannot read or could only guess at. It knows nothing of solving.
+ * sudoku.HandoutReader takes its lines from here too, and has the first look at a file.
  *
- * <p>One line cannot tell whether "---------" is a ruler or an empty row, so the text is read by a cheapest-path
- * search. A Cut splits a line into cells, which gives a Row. A Draft is the rows of one grid so far; they share a
- * form, which is their cut, their Alphabet, their mark for a blank and their Spacing. A Reading is one path: it keeps
- * each line in its draft, skips it, or begins a new draft, and each choice has a price in Costs. Readings that reach
- * the same state (the same form and number of rows) have the same future, so ReadingSearch keeps only the cheapest.
- * That is Viterbi's algorithm; since it also drops readings that fall far behind (a beam), its time is linear.
- * Proofreader then makes each draft of the winner a Grid or a Fault.
+ * <p>One line cannot tell whether "---------" is a ruler or an empty row, so this is a cheapest-path search. A Cut
+ * splits a line into cells, which gives a Row. A Draft is the rows of one grid so far; they share a form (cut,
+ * Alphabet, mark for a blank and Spacing). A Reading is one path: it keeps each line in its draft, skips it, or begins
+ * a new draft, at a price in Costs. Readings with the same form and number of rows have the same future, so
+ * ReadingSearch keeps only the cheapest (Viterbi's algorithm), and drops those far behind (a beam) to stay linear.
+ * Proofreader then makes each draft of the winner a Grid or a Fault, and PassedOver weighs the lines between them.
  *
  * <p>Start at GridReader. It reads what needs no search (Header, ListLine, OneLine) and gives ReadingSearch the rest.
  *

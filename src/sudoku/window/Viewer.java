@@ -38,7 +38,7 @@ public final class Viewer implements View {
     private final JFrame frame = new JFrame("Sudoku");
     private final JComboBox<Sheet> sheets = new JComboBox<>();
     private final JPanel page = new JPanel(new BorderLayout());
-    private final Warnings warnings = new Warnings();
+    private final ProblemStrip problems = new ProblemStrip();
     /** Belongs to the searcher's thread; the fields after it belong to the event thread. */
     private ExitStatus status = ExitStatus.SOLVED;
     private Future<?> running;
@@ -59,7 +59,7 @@ public final class Viewer implements View {
         page.setPreferredSize(Sheet.sizeFor(options.solvers));
         frame.add(bar, BorderLayout.NORTH);
         frame.add(page, BorderLayout.CENTER);
-        frame.add(warnings, BorderLayout.SOUTH);
+        frame.add(problems, BorderLayout.SOUTH);
         frame.setDefaultCloseOperation(JFrame.DISPOSE_ON_CLOSE);
         frame.addWindowListener(new WindowAdapter() {
             @Override
@@ -94,8 +94,8 @@ public final class Viewer implements View {
             running.cancel(true);
             sheets.setSelectedItem(latest);
         }
-        // The old warnings go once the run that was just cancelled can add no more.
-        searcher.execute(() -> EventQueue.invokeLater(warnings::clear));
+        // The old problems go once the run that was just cancelled can add no more.
+        searcher.execute(() -> EventQueue.invokeLater(problems::clear));
         running = searcher.submit(() -> status = status.and(run(paths)));
     }
 
@@ -110,7 +110,7 @@ public final class Viewer implements View {
     }
 
     private void show(Crash crash) {
-        warnings.append(crash.getMessage());
+        problems.append(crash.getMessage());
         if (latest != null) {
             latest.markCrashed();
         }
@@ -118,12 +118,10 @@ public final class Viewer implements View {
 
     @Override
     public void refused(String name, String reason) {
-        EventQueue.invokeLater(() -> add(new Sheet(label(name), name + ": " + reason)));
-    }
-
-    @Override
-    public void warned(String name, String warning) {
-        EventQueue.invokeLater(() -> warnings.append(new File(name).getName() + ": warning: " + warning));
+        EventQueue.invokeLater(() -> {
+            add(new Sheet(label(name), name + ": " + reason));
+            problems.append(new File(name).getName() + ": " + reason);
+        });
     }
 
     @Override

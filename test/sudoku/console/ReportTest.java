@@ -123,15 +123,15 @@ public class ReportTest {
     }
 
     @Test
-    public void aWarningGoesToStandardErrorAndChangesNothingElse() {
+    public void unreadTextIsRefusedInEveryFormatAndCostsNoOtherAnswer() {
         for (String format : new String[] {"line", "grid", "csv", "report"}) {
-            Run clean = Run.of(Samples.WIKIPEDIA, "--format " + format + " -");
-            Run warned = Run.of(Samples.WIKIPEDIA + "\n53..7", "--format " + format + " -");
+            Run clean = Run.of(P + "\n", "--format " + format + " -");
+            Run refused = Run.of(P + "\n" + P.replace('.', ' '), "--format " + format + " -");
             assertEquals("", clean.err);
-            assertHas(warned.err, "sudoku: standard input: warning: line 2", "'53..7'");
-            assertEquals(1, warned.err.split("\n").length);
-            assertEquals(0, warned.status);
-            assertEquals(timeless(clean.out), timeless(warned.out));
+            assertHas(refused.err, "sudoku: standard input: line 2", "could hold a puzzle");
+            assertEquals(1, refused.err.split("\n").length);
+            assertEquals(2, refused.status);
+            assertTrue(refused.out, timeless(refused.out).startsWith(timeless(clean.out)));
         }
     }
 
@@ -140,8 +140,7 @@ public class ReportTest {
         String report = Run.of("", "--solver mrv,brute,color,fast puzzles/fewer-givens").out;
         Run reread = Run.of(report, "--format line -");
         assertEquals(0, reread.status);
-        assertEquals("only its tables of counts are warned of", "",
-                reread.err.replaceAll(".*warning: line \\d+: passed over 'mrv .*\n", ""));
+        assertEquals("", reread.err);
         assertEquals(11 * 5, reread.lines().size());
         assertEquals(Samples.SOLUTION, reread.lines().get(50));
     }

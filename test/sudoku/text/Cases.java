@@ -1,5 +1,6 @@
 package sudoku.text;
 
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -26,11 +27,13 @@ final class Cases {
     static final String CSP = Samples.inCspFormat(P, "\n");
     static final String SHEET = grid(P, ",", "");
     static final String SPARE = ",,,,,,,,\n";
+    /** What Notepad on a Western Windows 7 saves by default. */
+    static final Charset ANSI = Charset.forName("windows-1252");
 
     /** For JUnit's Parameterized: the name, the file and the expectations. */
     final List<Object[]> rows = new ArrayList<>();
 
-    /** Each expectation is a puzzle's cells, or a pattern that a fault ("!") or a warning ("?") must hold. */
+    /** Each expectation is a puzzle's cells, or a pattern that a fault ("!") must hold. */
     void add(String name, String text, String... expected) {
         add(name, text.getBytes(StandardCharsets.UTF_8), expected);
     }

@@ -1,8 +1,11 @@
 package sudoku.text;
 
 import static sudoku.text.Cases.BOTTOMLESS;
+import static sudoku.text.Cases.CSP;
 import static sudoku.text.Cases.FIGURE_2;
+import static sudoku.text.Cases.FOUR;
 import static sudoku.text.Cases.GRID;
+import static sudoku.text.Cases.HOLLOW;
 import static sudoku.text.Cases.P;
 import static sudoku.text.Cases.SHEET;
 import static sudoku.text.Cases.SPARE;
@@ -16,78 +19,142 @@ import static sudoku.text.Cases.renamed;
 import java.util.List;
 import sudoku.Samples;
 
-/** Files where the reader has to guess, a case each. It gives the likelier reading, and a warning with the line. */
+/** Files that only a guess could read, which are refused, beside the nearest files that leave no doubt. */
 final class DoubtfulFiles {
     private static final Cases CASES = new Cases();
+    private static final String TWO_READINGS = ": found a grid with two readings.*put 0 in each blank cell";
+    private static final String UNREAD = ": found text that could hold a puzzle.*README";
 
     private DoubtfulFiles() { }
 
     static List<Object[]> cases() {
         nearlyRows();
         emptyRows();
+        croppedSheets();
+        clashes();
         unknownStyles();
         lists();
         return CASES.rows;
     }
 
     private static void nearlyRows() {
-        CASES.add("a mistyped extra row above", "53..7.a..\n" + GRID, P, "?line 1: passed over '53..7.a..'");
-        CASES.add("a mistyped extra row below", GRID + "....8..7z\n", P, "?line 10: passed over");
-        CASES.add("a labelled last row typed twice", labelled(GRID, "ABCDEFGHI", "# @") + "I ....8..79\n", P,
-                "?line 10: passed over");
-        CASES.add("a second grid cut off", GRID + "\n53..7", P, "?line 11: passed over");
-        CASES.add("a title between bands", banded(GRID, "\n").replaceFirst("\n\n", "\nNote\n\n"), P, "?line 4");
+        CASES.add("a mistyped extra row above", "53..7.a..\n" + GRID, P);
+        CASES.add("a mistyped extra row below", GRID + "....8..7z\n", P);
+        CASES.add("a labelled last row typed twice", labelled(GRID, "ABCDEFGHI", "# @") + "I ....8..79\n",
+                "!line 10: .*each once");
+        CASES.add("a second grid cut off in its top row", GRID + "\n53..7", P);
+        CASES.add("a second grid cut off after three rows", GRID + "\n" + GRID.substring(0, 30), P,
+                "!line 11" + UNREAD);
+        CASES.add("a title between bands", banded(GRID, "\n").replaceFirst("\n\n", "\nNote\n\n"),
+                "!line 4: found 'Note' inside a grid.*begin it with #");
+        CASES.add("the same as a comment", banded(GRID, "\n").replaceFirst("\n\n", "\n# Note\n\n"), P);
         CASES.add("a long note inside a grid", GRID.replace("8...6", Samples.repeat("Some words\n", 9) + "8...6")
-                + GRID, P, P, "?line 4: passed over 'Some words' inside a grid");
-        CASES.add("eight rows and a rating", GRID.substring(10) + "2.6/1.2/1.2\n", P.substring(9) + "2.61.21.2",
-                "?line 9: took this line for a row");
+                + GRID, "!line 4: found 'Some words' inside a grid", P);
+        CASES.add("eight rows and a rating", GRID.substring(10) + "2.6/1.2/1.2\n", "!line 1: .*clash.*inferred");
+        String ruled = banded(GRID.replaceAll("(...)(...)(...)", "$1|$2|$3"), "---|---|---\n");
+        CASES.add("two rulers in place of two joined rows", ruled.replaceFirst("\n", ""), "!line 3" + TWO_READINGS);
+        CASES.add("0 among other blanks", GRID.replace("53.", "530"), "!line 1: .*1-9 or 0-8.*one mark");
+        String sparse = Samples.rows("1" + Samples.repeat(".", 39) + "2" + Samples.repeat(".", 39) + "3", "\n");
+        CASES.add("a lost row that either of two grids could lack", sparse + sparse.replace('3', '4').substring(10),
+                "!line", "!line");
     }
 
     private static void emptyRows() {
         String bottomless = grid(BOTTOMLESS, ",", "");
-        CASES.add("an empty row at either end", SPARE + bottomless, BOTTOMLESS, "?line 2.*two possible readings");
-        CASES.add("headings and an empty last row", "1,2,3,4,5,6,7,8,9\n" + bottomless, BOTTOMLESS,
-                "?line 2.*two possible readings");
-        CASES.add("a number above an empty top row", "1" + SPARE + grid(TOPLESS, ",", ""), TOPLESS,
-                "?line 1: passed over");
+        CASES.add("an empty row at either end", SPARE + bottomless, "!line 2" + TWO_READINGS);
+        CASES.add("the same, once it has 0 in each blank cell", SPARE + grid(BOTTOMLESS, ",", "0"), BOTTOMLESS);
+        CASES.add("headings and an empty last row", "1,2,3,4,5,6,7,8,9\n" + bottomless, "!line 2" + TWO_READINGS);
+        CASES.add("a number above an empty top row", "1" + SPARE + grid(TOPLESS, ",", ""), "!line 2" + TWO_READINGS);
         CASES.add("an empty top row, a spare row and a note", "Monday" + SPARE + grid(TOPLESS, ",", "") + SPARE + "Done"
-                + SPARE, TOPLESS, "?line 2.*two possible readings");
+                + SPARE, "!line [23]" + TWO_READINGS);
         CASES.add("a rule like the empty last row", "---|---|---\n" + grid(BOTTOMLESS, "", "-")
-                .replaceAll("(...)(...)(...)", "$1|$2|$3"), BOTTOMLESS, "?line 2.*two possible readings");
+                .replaceAll("(...)(...)(...)", "$1|$2|$3"), "!line 2" + TWO_READINGS);
         String lone = "5........" + P.substring(9);
-        CASES.add("a lone given on top, and a spare row", grid(lone, ",", "") + SPARE, lone,
-                "?line 1.*two possible readings");
-        CASES.add("the same with trimmed tabs", grid(lone, "\t", "").replaceAll("\t+\n", "\n") + "\n", lone,
-                "?line 1.*two possible readings");
+        CASES.add("a lone given on top, and a spare row", grid(lone, ",", "") + SPARE, "!line 1" + TWO_READINGS);
+        CASES.add("the same with trimmed tabs", grid(lone, "\t", "").replaceAll("\t+\n", "\n") + "\n",
+                "!line 1" + TWO_READINGS);
         String loneLast = P.substring(0, 72) + "3........";
         CASES.add("trimmed tabs under an empty line, ending in a lone given",
-                "\n" + grid(loneLast, "\t", "").replaceAll("\t+\n", "\n"), loneLast, "?line 2.*two possible readings");
-        CASES.add("a stray empty row in a sheet", SHEET.replaceFirst("\n", "\n" + SPARE), P,
-                "?line 2: passed over ',,,,,,,,' inside a grid");
-        CASES.add("a sheet that lost its last row, before another", bottomless + SHEET + SPARE, BOTTOMLESS, P,
-                "?line 9: took this line for a row");
+                "\n" + grid(loneLast, "\t", "").replaceAll("\t+\n", "\n"), "!line 2" + TWO_READINGS);
+        CASES.add("a stray empty row in a sheet", SHEET.replaceFirst("\n", "\n" + SPARE), P);
+        CASES.add("the same beside a real one", grid(HOLLOW, ",", "").replaceFirst("\n", "\n" + SPARE),
+                "!line \\d" + TWO_READINGS);
+        CASES.add("an empty line beside a row of dots", grid(HOLLOW, "", ".").replaceFirst("\n", "\n\n"), HOLLOW);
+        CASES.add("the same beside a row of zeros", grid(TOPLESS, ",", "0").replaceFirst("\n", "\n\n"), TOPLESS);
+        CASES.add("the same beside dashes under a header",
+                Samples.inCspFormat(HOLLOW, "\n").replace("6--195---\n", "6--195---\n\n"), HOLLOW);
+        CASES.add("a sheet that lost its last row, before another", bottomless + SHEET + SPARE,
+                "!line 1" + TWO_READINGS, P);
         CASES.add("a Markdown table with an empty heading that lost a row",
-                markdown("| | | | | | | | | |", P).replace("|5|3| | |7| | | | |\n", ""), "........." + P.substring(9),
-                "?line 1: took this line for a row");
+                markdown("| | | | | | | | | |", P).replace("|5|3| | |7| | | | |\n", ""), "!line 1" + TWO_READINGS);
+    }
+
+    /** A spreadsheet leaves out an empty last row or column. */
+    private static void croppedSheets() {
+        String topless = grid(TOPLESS, ",", "");
+        String cropped = "!line \\d+: .*left out its last row or column.*put 0 in each blank cell";
+        CASES.add("a margin and an empty top row", topless.replaceAll("(.+)", ",$1"), cropped);
+        CASES.add("the same with zeros", grid(TOPLESS, ",", "0").replaceAll("(.+)", ",$1"), TOPLESS);
+        CASES.add("the same under a header", "9\n9\n1,2,3,4,5,6,7,8,9\n" + topless.replaceAll("(.+)", ",$1"), TOPLESS);
+        for (String title : new String[] {"Q1", "12/25/2026"}) {
+            CASES.add(title + " above an empty top row", title + SPARE + topless + "p. 12" + SPARE, cropped);
+            CASES.add(title + " above a top row of zeros", title + SPARE + grid(TOPLESS, ",", "0"), TOPLESS);
+        }
+        CASES.add("another grid above an empty top row", SHEET + topless, P, cropped);
+        CASES.add("a spare row above an empty top row", SHEET + SPARE + topless + SPARE + SHEET, P, cropped, P);
+        CASES.add("a title that is no line of the sheet", "Hard, 17 clues\n" + topless, TOPLESS);
+        String leftless = P.replaceAll(".(.{8})", ".$1");
+        CASES.add("a title above an empty left column", ",Monday,,,,,,,\n" + grid(leftless, ",", ""), cropped);
+        CASES.add("the same with tabs", "\tMonday\n" + grid(leftless, "\t", ""), cropped);
+        CASES.add("an empty left column alone", grid(leftless, ",", ""), leftless);
+        CASES.add("an empty left column under headings", "A,B,C,D,E,F,G,H,I\n" + grid(leftless, ",", ""), leftless);
+        CASES.add("labels in a margin", labelled(grid(P.replaceAll("(.{8}).", "$1."), ",", ""), "123456789", ",#,@"),
+                "!line 1: .*left column may be labels");
+    }
+
+    private static void clashes() {
+        String inferred = "!line \\d: found givens that clash.*inferred.*README";
+        String clashing = P.replace("53", "55");
+        CASES.add("sixteen 4x4 puzzles", "Small ones\n" + Samples.repeat(FOUR + "\n3.141.324.212.43\n", 8), inferred);
+        CASES.add("headings in place of a lost row", "1 2 3 4 5 6 7 8 9\n" + grid(P, " ", ".").substring(18), inferred);
+        CASES.add("a domain in place of a lost row", CSP.replace(",", "").replace("53--7----\n", ""), inferred);
+        CASES.add("a clash inside margins", grid(clashing, ",", "").replaceAll("(.+)", ",$1"), inferred);
+        CASES.add("a clash in a plain sheet", grid(clashing, ",", ""), clashing);
+        CASES.add("a clash in a 4x4 under a header", "4\n4\n1,2,3,4\n----\n11--\n----\n1234\n", "....11......1234");
     }
 
     private static void unknownStyles() {
-        CASES.add("spaces for blanks", GRID + "\n" + GRID.replace('.', ' '), P, "?line 11");
-        CASES.add("one row of a second grid, with zeros", GRID + "\n5 3 0 0 7 0 0 0 0", P, "?line 11");
-        CASES.add("spaces for blanks, right below", GRID + grid(P, "", " "), P, "?line 10");
-        CASES.add("a word before each row", GRID + "\n" + GRID.replaceAll("(.+)", "Row: $1"), P, "?line 11");
-        CASES.add("letters with no header", GRID + "\n" + renamed(GRID, "A,B,C,D,E,F,G,H,I"), P, "?line 11");
-        CASES.add("a 4x4 in letters", GRID + "\n.B.D\nC..A\nB..C\nA.B.\n", P, "?line 11");
+        CASES.add("spaces for blanks", GRID + "\n" + GRID.replace('.', ' '), P, "!line 11" + UNREAD);
+        CASES.add("one row of a second grid, with zeros", GRID + "\n5 3 0 0 7 0 0 0 0", P);
+        CASES.add("spaces for blanks, right below", GRID + grid(P, "", " "), P, "!line 10" + UNREAD);
+        CASES.add("a word before each row", GRID + "\n" + GRID.replaceAll("(.+)", "Line: $1"), P, "!line 11" + UNREAD);
+        for (String grid : new String[] {markdown("", P), grid(P, " ", "0"), GRID.replaceAll("(...)", "$1 ")}) {
+            CASES.add("words after each row of " + grid.substring(0, 9),
+                    grid.replaceAll("(.+)", "$1 (this is a row)") + "\n" + GRID, "!line [13]" + UNREAD, P);
+        }
+        CASES.add("letters with no header", GRID + "\n" + renamed(GRID, "A,B,C,D,E,F,G,H,I"), P, "!line 1\\d" + UNREAD);
+        CASES.add("words with no header", GRID + "\n" + renamed(grid(P, " ", "-"),
+                "red,tan,blue,gold,gray,pink,lime,navy,teal"), P, "!line 11" + UNREAD);
+        CASES.add("a 4x4 in letters", GRID + "\n.B.D\nC..A\nB..C\nA.B.\n", P, "!line 11" + UNREAD);
+        CASES.add("a solution under a puzzle that is not read", grid(P, "", " ") + "\n"
+                + grid(Samples.SOLUTION, "", "."), "!line 1" + UNREAD);
     }
 
     private static void lists() {
-        CASES.add("20 cells", P + "\n" + P.substring(0, 20) + "\n" + P, P, P, "?line 2");
-        CASES.add("7 cells", P + "\n5300700\n" + P, P, P, "?line 2");
-        CASES.add("20 digits", P + "\n" + P.substring(0, 20).replace('.', '0') + "\n" + P, P, P, "?line 2");
-        CASES.add("a label stuck to a line", P + "\npuzzle_2_" + FIGURE_2, P, "?line 2");
-        CASES.add("a line with spaces for blanks", P + "\n" + P.replace('.', ' '), P, "?line 2");
-        CASES.add("the same, with a name", P + "\nSecond: " + P.replace('.', ' '), P, "?line 2");
-        CASES.add("no more than four warnings", Samples.repeat(P + "\n53..7\n", 6), P, P, P, P, P, P,
-                "?line 2", "?line 4", "?line 6", "?line 8.*later warnings are left out");
+        CASES.add("20 cells", P + "\n" + P.substring(0, 20) + "\n" + P, P, P);
+        CASES.add("7 cells", P + "\n5300700\n" + P, P, P);
+        CASES.add("long rules around titles", Samples.repeat("-=", 30) + " Easy\n" + Samples.repeat("\u2500", 60)
+                + " Puzzle 1\n" + P, P);
+        CASES.add("a link to a hash", "https://example.org/" + Samples.repeat("a1b2c3d4", 5) + "\n" + P, P);
+        CASES.add("a label stuck to a line", P + "\npuzzle_2_" + FIGURE_2, P, "!line 2" + UNREAD);
+        CASES.add("a line with spaces for blanks", P + "\n" + P.replace('.', ' '), P, "!line 2" + UNREAD);
+        CASES.add("the same, with a name", P + "\nSecond: " + P.replace('.', ' '), P, "!line 2" + UNREAD);
+        CASES.add("ellipses beside a solution", FIGURE_2.replace("...", "\u2026") + "," + Samples.SOLUTION + "\n" + P,
+                "!line 1: .*ellipsis", P);
+        CASES.add("a damaged puzzle beside a sound one", P + " " + FIGURE_2.substring(1), P, "!line 1: found 80 cells");
+        String values = P.replace('.', '0').replaceAll("(.)(?=.)", "$1,");
+        CASES.add("82 values", values + ",3\n" + values, "!line 1: found 82 cells", P);
+        CASES.add("81 values and a rating", values + ",easy", "!line 1: found 82 cells");
+        CASES.add("80 values", values + "\n" + values.substring(2), P, "!line 2" + UNREAD);
     }
 }

@@ -35,6 +35,7 @@ final class FaultyFiles {
         rowCounts();
         twoReadings();
         unknownStyles();
+        characters();
         headers();
         lists();
         return CASES.rows;
@@ -62,6 +63,8 @@ final class FaultyFiles {
         CASES.add("a long row among indented tabs", indented + "\n" + indented.replaceFirst("5", "5\t5"),
                 P, "!line 11");
         CASES.add("a row that lost its only given", SHEET.replace("4,,,8,,3,,,1", ",,,,,,,"), "!line 5: found 8 cells");
+        CASES.add("an empty cell among zeros", grid(P, ",", "0").replaceFirst(",3,", ",,"), "!line 1: .*empty cell");
+        CASES.add("a mistyped lone given", grid(P, ";", ".").replace("5;3;.;.;7", "z;.;.;.;."), "!line 1: found 'z'");
         CASES.add("a lost tab", grid(P, "\t", "").replaceFirst("\t\t", "\t"), "!line 1: found 8 cells");
         String full = grid(Samples.SOLUTION, "\t", "");
         CASES.add("one short row among tabs", full.replace("\t8\t5\t6\n", "\t8\t5\n"), "!line 6: found a short row");
@@ -74,14 +77,19 @@ final class FaultyFiles {
         CASES.add("a remark on a sheet's last row", SPARE + SHEET.trim() + ",Easy", "!line 10.*'Easy'");
         CASES.add("a remark on the top row", SHEET.replaceFirst("\n", ",Easy\n"), "!line 1: found 'Easy'");
         CASES.add("a mistyped row under an empty heading", markdown("| | | | | | | | | |", P).replace("|9|8|", "|g|B|"),
-                "!line 5: found 'g'");
+                "!line 5: found '.*g.B.*README");
         CASES.add("a Z in a 16x16", Samples.rows(HEX.replaceFirst("A", "Z"), "\n"), "!found 'Z'");
     }
 
     private static void rowCounts() {
         CASES.add("a Markdown table that lost a row, after a grid",
                 GRID + "\n" + markdown("|A|B|C|D|E|F|G|H|I|", P).replace("|8| | | |6| | | |3|\n", ""),
-                P, "!line 12: .*clash");
+                P, "!line 20: found only 8 rows");
+        for (String heading : new String[] {"|A|B|C|D|E|F|G|H|I|", "|1|2|3|4|5|6|7|8|9|", "| | | | | | | | | |"}) {
+            String table = markdown(heading, P).replace("|5|3| | |7| | | | |\n", "");
+            CASES.add("a lost top row under " + heading, table, "!line");
+            CASES.add("the same with dashes under " + heading, table.replace(' ', '-'), "!line");
+        }
         String eight = GRID.substring(10);
         CASES.add("eight rows", eight + "\n" + GRID, "!line 8: found only 8 rows", P);
         CASES.add("eight, then ten", eight + "\n" + GRID + "53..7....\n\n" + GRID,
@@ -90,15 +98,15 @@ final class FaultyFiles {
         CASES.add("eight under a header", CSP.replace("53--7----\n", "") + CSP, "!8 rows", P);
         CASES.add("eight and a date", "25.12.2026\n" + eight, "!8 rows");
         CASES.add("a rating among stars", grid(BOTTOMLESS, "", "*").replaceFirst("\n", "\n2.6 1.2 1.2\n"),
-                "!line 2: .*clash");
+                "!line 2: .*two readings");
         CASES.add("seventeen rows", eight + GRID, "!line 8: found only 8 rows", P);
         CASES.add("a band short of a row", banded(GRID, "\n").substring(10) + "\n\n" + banded(GRID, "\n"),
                 "!8 rows", P);
         CASES.add("a sheet short of a row, before another", SHEET.substring(SHEET.indexOf('\n') + 1) + SPARE + SHEET
-                + SPARE, "!line 9: .*clash", P);
+                + SPARE, "!line 1: .*two readings", P);
         CASES.add("a row typed twice, and a last row like a heading", "4\n4\n1,2,3,4\n4 3 . .\n4 3 . .\n. . 4 3\n"
-                + "3 . 1 .\n1 2 3 4\n", "!line 5: found the same row twice");
-        CASES.add("the last row typed twice, under a spare row", SPARE + SHEET + ",,,,8,,,7,9\n", "!line 11: .*twice");
+                + "3 . 1 .\n1 2 3 4\n", "!line 5: .*each once");
+        CASES.add("the last row typed twice, under a spare row", SPARE + SHEET + ",,,,8,,,7,9\n", "!line 11: .*once");
         CASES.add("1,400 of eight rows", Samples.repeat(eight + "\n", 1400), times(1400, "!8 rows"));
         String pair = GRID + grid(Cases.FIGURE_2, "", ".");
         List<String> found = new ArrayList<>(Arrays.asList(P, Cases.FIGURE_2, "!8 rows"));
@@ -127,27 +135,49 @@ final class FaultyFiles {
         CASES.add("16x16 letters up to G", Samples.rows(HEX.replaceAll("\\d", ".").replace('A', 'G'), "\n"),
                 "!1-G or A-P");
         CASES.add("tall boxes", grid(SIX, "", ".").replaceAll("(..)(..)(..)", "$1|$2|$3"), "!3 boxes across");
+        for (String sizes : new String[] {"3 2", "3x2", "3,2\n"}) {
+            CASES.add("tall boxes as " + sizes, sizes + "\n" + grid(SIX, " ", "."), "!line 1: .*tall boxes");
+        }
         CASES.add("a header of box sizes", "6 3 2\n" + grid(SIX, " ", "0"), "!line 1.*box");
     }
 
     private static void unknownStyles() {
-        CASES.add("spaces for blanks", grid(P, "", " "), "!line 1: found no puzzle.*a mark .* each blank.*README");
+        CASES.add("spaces for blanks", grid(P, "", " "), "!line 1: found text.*a mark .* each blank.*README");
         CASES.add("a whole 8x8 with no header", Samples.repeat("1.3.5.78\n", 8), "!line 1: .*width, height and domain");
         CASES.add("a whole 12x12 with no header", Samples.repeat("1 . 3 . 5 . 7 . 9 . 11 .\n", 12),
                 "!line 1: .*width, height and domain");
         CASES.add("a fraction in a sheet", SHEET.replaceFirst("5", "5.05"), "!line 1: found '5.05' in cell 1");
         for (String blank : new String[] {"None", "null", "o", "\u00B7"}) {
             CASES.add("'" + blank + "' for blanks", GRID + "\n" + grid(P, ", ", blank),
-                    P, "!line 11: found '" + blank + "' in cell 3");
+                    P, "!line 11: found '" + blank + "'.* in cell 3");
         }
         CASES.add("a remark after each row", GRID + "\n" + GRID.replaceAll("(.+)", "$1 solved"), P, "!line 11.*solved");
         CASES.add("500 lines of 9,000 cells", Samples.repeat(Samples.repeat("1,", 8999) + "1\n", 500), "!line 1");
+        CASES.add("pencil marks, a cell to a line", Samples.repeat("5\n3\n1249\n1369\n7\n348\n1234\n124\n134\n", 9),
+                "!line 1: found text that could hold a puzzle.*README");
+        CASES.add("two sheets side by side", SHEET.replaceAll("(.+)", "$1,,$1"), "!line 1: found text.*README");
         CASES.add("pencil marks", grid(P, " ", "1247"), "!line 1: found '1247' in cell 3");
         CASES.add("a sheet of 16,384 columns", "A" + Samples.repeat("\t", 16_383), "!line 1");
         CASES.add("nothing", "", "!it is empty");
         CASES.add("a letter", "Dear grader,\nthis is only a letter.\n", "!no puzzle");
         CASES.add("a PNG", new byte[] {(byte) 0x89, 'P', 'N', 'G', 13, 10, 0, 0, 10, 0}, "!binary data");
         CASES.add("a JPEG", new byte[] {(byte) 0xFF, (byte) 0xD8, (byte) 0xFF, (byte) 0xE0, 0, 16}, "!binary data");
+    }
+
+    private static void characters() {
+        for (String domain : new String[] {"\u00D0,\u00DD,\u00DE,\u00C7,\u00D6,\u00DC,A,B,C", "1,2,3,4,5,6,7,8,\u00E9",
+            "\u00E9,2,3,4,5,6,7,8,9", "a,b,c,d,e,f,g,h,caf\u00E9", "a,b,c,\u00E9toile,e,f,g,h,i"}) {
+            for (String separator : new String[] {"", " "}) {
+                CASES.add("Windows-1252 in " + domain + separator, withDomain(domain, separator).getBytes(Cases.ANSI),
+                        "!line 3: .*save the file as UTF-8");
+            }
+        }
+        for (String grid : new String[] {GRID, SHEET, framed(P, " ")}) {
+            CASES.add("Windows-1252 for a given in " + grid.substring(0, 9),
+                    grid.replaceFirst("9", "\u00E7").getBytes(Cases.ANSI), "!save the file as UTF-8");
+        }
+        CASES.add("em dashes for dashes", CSP.replace("--", "\u2014"), "!line 4: .*em dash");
+        CASES.add("an ellipsis for dots", GRID.replace("...", "\u2026"), "!line 1: .*ellipsis.*README");
     }
 
     private static void headers() {

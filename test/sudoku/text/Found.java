@@ -9,10 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import sudoku.Samples;
 
-/**
- * All that the tolerant reader finds in a file: each grid as its cells run together, each fault after a "!", and
- * at the end each warning after a "?".
- */
+/** All that the tolerant reader finds in a file: each grid as its cells run together, and each fault after a "!". */
 public final class Found {
     private Found() { }
 
@@ -27,7 +24,6 @@ public final class Found {
                 try {
                     Optional<Grid> grid = reader.next();
                     if (!grid.isPresent()) {
-                        reader.warnings().forEach(warning -> found.add("?" + warning));
                         return found;
                     }
                     found.add(Samples.line(grid.get().values, grid.get().symbols));

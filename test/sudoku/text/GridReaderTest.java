@@ -33,9 +33,8 @@ public class GridReaderTest {
         List<String> found = Found.of(file);
         assertEquals(found.toString(), expected.length, found.size());
         for (int i = 0; i < expected.length; i++) {
-            char kind = expected[i].charAt(0);
-            if (kind == '!' || kind == '?') {
-                String pattern = "(?s)[" + kind + "].*(" + expected[i].substring(1) + ").*";
+            if (expected[i].startsWith("!")) {
+                String pattern = "(?s)!.*(" + expected[i].substring(1) + ").*";
                 assertTrue(found.toString(), found.get(i).matches(pattern));
             } else {
                 assertEquals(expected[i], found.get(i));

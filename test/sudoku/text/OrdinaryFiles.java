@@ -29,7 +29,7 @@ import java.util.stream.Collectors;
 import sudoku.Puzzle;
 import sudoku.Samples;
 
-/** Files as people save them, a case each. None gets a warning. */
+/** Files as people save them, a case each. None is refused. */
 final class OrdinaryFiles {
     private static final Cases CASES = new Cases();
 
@@ -56,7 +56,15 @@ final class OrdinaryFiles {
         for (String name : new String[] {"UTF-8", "UTF-16LE", "UTF-16BE"}) {
             CASES.add(name + " with a mark", ("\uFEFF" + text).getBytes(Charset.forName(name)), renamed(P, domain));
         }
-        CASES.add("Windows-1252", text.getBytes(Charset.forName("windows-1252")), renamed(P, domain));
+        String[] withOddBytes = {"R\u00E4tsel f\u00FCr M\u00E4rz\n" + CSP, CSP.replace("\n", " // Gr\u00F6\u00DFe\n"),
+            CSP.replace("\n", "\u00A0\u00A0 // a\u00A0note\n\u00A0 \u00A0"), CSP.replace('\n', '\u00A0'),
+            CSP.replace(",", ",\u00A0"), grid(P, "\u00A0", "."), framed(P, ".").replace(' ', '\u00A0')};
+        for (String odd : withOddBytes) {
+            CASES.add("Windows-1252 in " + odd.substring(0, 20), odd.getBytes(Cases.ANSI), P);
+        }
+        String letters = "A,B,C,D,E,F,G,H,I";
+        CASES.add("Windows-1252 spaces beside letters", withDomain(letters, "\u00A0")
+                .replace("\n", "\u00A0\u00A0 // note\n").getBytes(Cases.ANSI), renamed(P, letters));
         CASES.add("UTF-8 with a replacement character", "# \uFFFD\n" + text, renamed(P, domain));
         CASES.add("two files joined by DOS", "\uFEFF" + CSP + "\uFEFF" + CSP + "\u001A", P, P);
     }
@@ -89,6 +97,7 @@ final class OrdinaryFiles {
         CASES.add("the usual symbols in a note", GRID + "Symbols: 1 2 3 4 5 6 7 8 9", P);
         CASES.add("no domain, and one blank in the top row", "4\n4\n" + grid(FOUR, " ", "0"), FOUR);
         CASES.add("the size of a 4x4's boxes", "2 2\n" + grid(FOUR, " ", "0"), FOUR);
+        CASES.add("the size of a 6x6's boxes", "2 3\n" + grid(SIX, " ", "0"), SIX);
         CASES.add("the size of a 9x9's boxes", "3 3\n" + grid(P, " ", "0"), P);
         CASES.add("the size of a 16x16's boxes", "4 4\n" + grid(HEX, " ", "."), HEX);
         CASES.add("4 4 as width and height", "4 4\n" + grid(FOUR, " ", "0"), FOUR);
@@ -179,6 +188,8 @@ final class OrdinaryFiles {
         String lastColumnCounts = labelled(GRID.replaceAll(".\n", "\n"), "123456789", "@#").replace("\n", "");
         CASES.add("a last column of 1 to 9", grid(lastColumnCounts, ", ", "*"), lastColumnCounts);
         CASES.add("the same with tabs", grid(lastColumnCounts, "\t", ""), lastColumnCounts);
+        CASES.add("rows named Row 1 to Row 9", labelled(GRID, "123456789", "Row #: @") + "\n"
+                + labelled(grid(P, " ", "0"), "ABCDEFGHI", "row # @"), P, P);
         CASES.add("rows named r1 to r9", labelled(spaced, "123456789", "r# @"), P);
         for (String labels : new String[] {"ABCDEFGHI", "abcdefghj", "123456789", "012345678"}) {
             for (String pattern : new String[] {"# @", "# | @", "#: @", "@ | #", "# @ #"}) {
@@ -197,6 +208,7 @@ final class OrdinaryFiles {
         CASES.add("the same under an empty heading", markdown("| | | | | | | | | |", BOTTOMLESS), BOTTOMLESS);
         CASES.add("the top row as the heading", markdown("|5|3| | |7| | | | |", BOTTOMLESS)
                 .replace("-|\n|5|3| | |7| | | | |", "-|"), BOTTOMLESS);
+        CASES.add("dashes for blanks, and an empty top row", markdown(heading, TOPLESS).replace(' ', '-'), TOPLESS);
         CASES.add("tables with nothing between", markdown(heading, P) + markdown(heading, HOLLOW), P, HOLLOW);
     }
 
@@ -215,18 +227,18 @@ final class OrdinaryFiles {
         CASES.add("many spare rows under a note", SHEET + "Done" + SPARE + Samples.repeat(SPARE, 15), P);
         CASES.add("a title and spare rows", "Monday" + SPARE + SPARE + SHEET + SPARE + SPARE, P);
         CASES.add("a title in the middle cell", ",,,,Sudoku 12,,,,\n" + SHEET, P);
-        CASES.add("short titles in the first cell", "Q1" + SPARE + grid(TOPLESS, ",", "") + "p. 12" + SPARE, TOPLESS);
-        CASES.add("a date in the first cell", "12/25/2026" + SPARE + grid(TOPLESS, ",", ""), TOPLESS);
+        CASES.add("short titles in the first cell", "Q1" + SPARE + SHEET + "p. 12" + SPARE, P);
+        CASES.add("a date in the first cell", "12/25/2026" + SPARE + SHEET, P);
+        CASES.add("three notes that end in a digit", SHEET + "Level 1" + SPARE + "Page 2" + SPARE + "Day 3" + SPARE, P);
         CASES.add("two with spare rows", SPARE + grid(HOLLOW, ",", "") + SPARE + SHEET, HOLLOW, P);
-        CASES.add("two with nothing between", SHEET + grid(TOPLESS, ",", ""), P, TOPLESS);
+        CASES.add("two with nothing between", SHEET + grid(HOLLOW, ",", ""), P, HOLLOW);
         CASES.add("ten with spare rows", Samples.repeat(SPARE + SHEET, 10).substring(9), times(10, P));
-        CASES.add("ten with empty top rows", Samples.repeat(SPARE + grid(TOPLESS, ",", ""), 10).substring(9),
-                times(10, TOPLESS));
+        CASES.add("ten with empty top rows", Samples.repeat(grid(TOPLESS, ",", "") + "\n", 10), times(10, TOPLESS));
         CASES.add("3,000 with spare rows", Samples.repeat(SHEET + SPARE, 3000), times(3000, P));
         CASES.add("spare rows between bands", banded(SHEET, SPARE), P);
         CASES.add("tabs and an empty row", grid(HOLLOW, "\t", ""), HOLLOW);
         CASES.add("a padded header", "9" + SPARE + "9" + SPARE + "1,2,3,4,5,6,7,8,9\n" + SHEET, P);
-        String diagonal = "4" + Samples.repeat(".........4", 8);
+        String diagonal = "4...........4...........4...4...........4...........4...4...........4...........4";
         CASES.add("tabs and one given a row", grid(diagonal, "\t", ""), diagonal);
         for (String puzzle : new String[] {P, HOLLOW, FIGURE_2, diagonal}) {
             CASES.add("trimmed tabs, " + puzzle, grid(puzzle, "\t", "").replaceAll("\t+\n", "\n"), puzzle);
@@ -270,6 +282,8 @@ final class OrdinaryFiles {
                 + " ED=1.2/1.2\n" + HEX + "\n" + P, P, P, HEX, P);
         CASES.add("ids, solutions and links", "id,puzzle,solution\n7,\"" + P + "\"," + solved + "\n#8 " + P
                 + "\nhttp://x/?p=" + P + "\nq" + P, P, P, P, P);
+        CASES.add("a spaced id", "#1 " + P + "\n# 2 " + FIGURE_2, P, FIGURE_2);
+        CASES.add("81 values after an id that is no cell", "12," + P.replaceAll("(.)(?=.)", "$1,"), P);
         CASES.add("an indented id", "\t#1 " + P, P);
         CASES.add("a name above the count", "Sudoku17\n49151\n#1. " + P, P);
         CASES.add("80 and 81 dashes", Samples.repeat("-", 80) + "\n" + P + "\n" + Samples.repeat("-", 81), P,

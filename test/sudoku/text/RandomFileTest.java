@@ -85,14 +85,13 @@ public class RandomFileTest {
         return String.join(ending, lines) + pick("", ending, ending + ending);
     }
 
-    /** Never another puzzle, and never fewer puzzles in silence. Returns whether there was a fault. */
+    /** No answer differs from the file's puzzle, and none is lost in silence. Returns whether there was a fault. */
     private boolean assertNothingSilent(String change) {
         List<String> found = Found.of(text());
         String context = change + "\n" + String.join("\n", lines) + "\n" + found;
         List<String> read = new ArrayList<>(found);
         boolean anyFault = read.removeIf(finding -> finding.matches("!line \\d.*"));
-        boolean anyWarning = read.removeIf(finding -> finding.matches("\\?line \\d.*"));
-        assertTrue(context, anyFault || anyWarning ? puzzles.containsAll(read) : puzzles.equals(read));
+        assertTrue(context, anyFault ? puzzles.containsAll(read) : puzzles.equals(read));
         return anyFault;
     }
 

@@ -133,22 +133,24 @@ public class WindowTest {
     }
 
     @Test
-    public void aWarningIsShownUntilAnotherFileIsOpened() throws InterruptedException {
-        CompletableFuture<Run> run = start(Samples.WIKIPEDIA + "\n53..7", "--window -");
-        JTextArea strip = await(JTextArea.class, shown -> shown.getText().contains("warning: line 2"));
+    public void aRefusalBetweenSoundFilesIsShownUntilAnotherFileIsOpened() throws InterruptedException {
+        CompletableFuture<Run> run = start(Samples.WIKIPEDIA.substring(1),
+                "--window puzzles/03-massey.txt - puzzles/02-wikipedia.txt");
+        await(Sheet.class, shown -> shown.toString().contains("wikipedia") && shown.results.size() == 3);
+        JTextArea strip = await(JTextArea.class, shown -> shown.getText().contains("standard input: line 1: found 80"));
         JButton open = await(JButton.class, button -> button.getText().startsWith("Open another"));
         EventQueue.invokeLater(open::doClick);
         choose("01-warm-up.txt");
         await(Sheet.class, shown -> shown.toString().contains("warm-up") && shown.results.size() == 3);
         assertFalse(onEventThread(strip::isShowing));
-        assertEquals(0, closeWhenDone(run).status);
+        assertEquals(2, closeWhenDone(run).status);
     }
 
     @Test
-    public void warningsAreBlackOnAmberUnderADarkTheme() {
+    public void problemsAreBlackOnAmberUnderADarkTheme() {
         JTextArea strip = onEventThread(() -> {
             Object usual = UIManager.put("TextArea.foreground", new ColorUIResource(Color.WHITE));
-            JScrollPane pane = (JScrollPane) new Warnings().getComponent(0);
+            JScrollPane pane = (JScrollPane) new ProblemStrip().getComponent(0);
             UIManager.put("TextArea.foreground", usual);
             return (JTextArea) pane.getViewport().getView();
         });

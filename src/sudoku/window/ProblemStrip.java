@@ -7,15 +7,15 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 
-/** An amber strip for warnings and crashes. It stays in view whichever puzzle is shown, and is hidden if empty. */
-final class Warnings extends JPanel {
+/** An amber strip for refusals and crashes. It stays in view whichever puzzle is shown, and is hidden if empty. */
+final class ProblemStrip extends JPanel {
     private static final long serialVersionUID = 1L;
     private static final int VISIBLE_ROWS = 4;
 
     /** Unlike a label, a text area never takes the user's text for HTML. */
     private final JTextArea text = new JTextArea(VISIBLE_ROWS, 0);
 
-    Warnings() {
+    ProblemStrip() {
         super(new BorderLayout());
         text.setBackground(Pen.AMBER);
         text.setForeground(Color.BLACK);
@@ -28,8 +28,8 @@ final class Warnings extends JPanel {
         clear();
     }
 
-    void append(String warning) {
-        text.append(isVisible() ? "\n" + warning : warning);
+    void append(String problem) {
+        text.append(isVisible() ? "\n" + problem : problem);
         setVisible(true);
     }
 
