@@ -2,7 +2,7 @@ package sudoku;
 
 import java.util.Optional;
 
-/** Sudoku as graph coloring: a vertex for each cell, a color for each value. The homework's steps, in order. */
+/** Sudoku as graph coloring: a vertex for each cell, a color for each value. ColoringMain shows it in use. */
 public final class InterferenceGraph {
     private InterferenceGraph() { }
 
@@ -24,7 +24,7 @@ public final class InterferenceGraph {
         return colors;
     }
 
-    /** Steps 3 and 4. A 9-coloring of the primed graph is a solution of the puzzle. */
+    /** All the steps in one call. A 9-coloring of the primed graph is a solution of the puzzle. */
     public static Optional<int[]> solve(Puzzle puzzle, Tally tally) {
         Geometry geometry = puzzle.geometry();
         return new GraphColorer(build(geometry), geometry.size(), tally).color(prime(puzzle));

@@ -1,6 +1,6 @@
 /**
  * The two assignments. Backtracking search: read Backtracker, Assignment, BruteForceAgent and MrvAgent. Graph
- * coloring: read InterferenceGraph, Graph and GraphColorer. Rule numbers are those of the first handout.
+ * coloring: read ColoringMain, InterferenceGraph, Graph and GraphColorer. Rule numbers are the first handout's.
  *
  * <p>A cell is one square of the grid. A unit is a row, a column or a box, and a cell's peers are the other cells
  * of its three units. A grid is an array of values with an entry for each cell, in reading order.
