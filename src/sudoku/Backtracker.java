@@ -55,8 +55,7 @@ public class Backtracker {
 
     /** ORDER-DOMAIN-VALUES. By default the whole domain in the file's order (rule 5), which a subclass may sort. */
     protected int[] orderDomainValues(int cell, Assignment assignment) {
-        // Only a subclass needs a copy of its own, and making one for every cell would slow the two agents.
-        return getClass() == Backtracker.class ? domain : domain.clone();
+        return domain.clone();
     }
 
     /** INFERENCE, called once the cell's value is added; false takes it back. By default there is none (rule 6). */
