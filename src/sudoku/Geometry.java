@@ -1,13 +1,14 @@
 package sudoku;
 
+import java.util.Arrays;
 import java.util.BitSet;
 
 /** The layout of a grid of one size. Cells, rows, columns and boxes are each numbered from 0 in reading order. */
 public final class Geometry {
     private final int size;
     private final int boxHeight;
-    /** The cells of each row, then of each column, then of each box. */
-    private final int[][] units;
+    /** What units() copies. Rules reads it in place, as it checks every answer of a long list. */
+    final int[][] units;
 
     /** Boxes are as near square as the size allows, and never taller than wide. */
     Geometry(int size) {
@@ -75,8 +76,9 @@ public final class Geometry {
         return peers.stream().toArray();
     }
 
-    int[][] units() {
-        return units;
+    /** A copy of the cells of each row, then of each column, then of each box. */
+    public int[][] units() {
+        return Arrays.stream(units).map(int[]::clone).toArray(int[][]::new);
     }
 
     String unitName(int unit) {

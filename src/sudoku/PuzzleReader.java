@@ -1,7 +1,9 @@
 package sudoku;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,12 +32,21 @@ public final class PuzzleReader {
 
     /** Returns the file's puzzles, at least one, or throws a BadInputException at its first fault. */
     public static List<Puzzle> read(Path file) throws IOException {
-        List<Puzzle> puzzles = new ArrayList<>();
         try (InputStream in = Files.newInputStream(file)) {
-            PuzzleReader reader = new PuzzleReader(in, false);
-            for (Optional<Puzzle> puzzle = reader.next(); puzzle.isPresent(); puzzle = reader.next()) {
-                puzzles.add(puzzle.get());
-            }
+            return readAll(in);
+        }
+    }
+
+    /** Returns the puzzles of a text, as read does those of a file. */
+    public static List<Puzzle> parse(String text) throws IOException {
+        return readAll(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)));
+    }
+
+    private static List<Puzzle> readAll(InputStream in) throws IOException {
+        List<Puzzle> puzzles = new ArrayList<>();
+        PuzzleReader reader = new PuzzleReader(in, false);
+        for (Optional<Puzzle> puzzle = reader.next(); puzzle.isPresent(); puzzle = reader.next()) {
+            puzzles.add(puzzle.get());
         }
         return puzzles;
     }

@@ -9,8 +9,8 @@ public final class Rules {
     /** Describes two givens that are equal and share a unit. */
     public static Optional<String> findClash(Puzzle puzzle) {
         Geometry geometry = puzzle.geometry();
-        for (int unit = 0; unit < geometry.units().length; unit++) {
-            int[] cells = geometry.units()[unit];
+        for (int unit = 0; unit < geometry.units.length; unit++) {
+            int[] cells = geometry.units[unit];
             for (int i = 0; i < cells.length; i++) {
                 int value = puzzle.given(cells[i]);
                 for (int j = i + 1; value != Puzzle.BLANK && j < cells.length; j++) {
@@ -43,7 +43,7 @@ public final class Rules {
     }
 
     private static boolean hasNoRepeat(Geometry geometry, int[] grid) {
-        for (int[] unit : geometry.units()) {
+        for (int[] unit : geometry.units) {
             // Bit v is set once value v has been seen.
             int seen = 0;
             for (int cell : unit) {

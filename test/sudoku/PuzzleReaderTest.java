@@ -35,6 +35,14 @@ public class PuzzleReaderTest {
     }
 
     @Test
+    public void parsesATextAsItReadsAFile() throws IOException {
+        String text = Samples.WIKIPEDIA + "\n4\n4\n\u03B1,b,c,d\n\u03B1---\n----\n----\n---b";
+        assertEquals(PuzzleReader.read(file(text)).toString(), PuzzleReader.parse(text).toString());
+        assertEquals("\u03B1..............b", Samples.line(PuzzleReader.parse(text).get(1)));
+        Run.assertHas(assertThrows(BadInputException.class, () -> PuzzleReader.parse("")).getMessage(), "empty");
+    }
+
+    @Test
     public void whatFollowsAHandoutPuzzleKeepsItsLineNumbers() throws IOException {
         String first = Samples.inCspFormat(Samples.WIKIPEDIA, "\r\n");
         String list = Samples.UNSOLVABLE + "\r\n" + Samples.WIKIPEDIA.substring(1);

@@ -51,7 +51,7 @@ public final class Samples {
 
     public static Puzzle parse(String text) {
         try {
-            return new PuzzleReader(Run.stream(text), false).next().get();
+            return PuzzleReader.parse(text).get(0);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -208,4 +208,16 @@ public class TextbookTest {
     public void twoColorsAreTooFewForAustralia() {
         assertFalse(colorAustralia(2).isPresent());
     }
+
+    /** A hidden single is a value that has one place left in a unit. */
+    @Test
+    public void unitsFindAHiddenSingleAndAreACopy() throws IOException {
+        Puzzle small = PuzzleReader.parse("....\n..1.\n.1..\n....").get(0);
+        int[] topRow = small.geometry().units()[0];
+        IntStream placesForOne = IntStream.of(topRow)
+                .filter(cell -> IntStream.of(small.geometry().peers(cell)).noneMatch(peer -> small.given(peer) == 1));
+        assertArrayEquals(new int[] {0}, placesForOne.toArray());
+        topRow[0] = 15;
+        assertArrayEquals(new int[] {0, 1, 2, 3}, small.geometry().units()[0]);
+    }
 }
