@@ -118,7 +118,6 @@ final class Report implements View {
 
     private void printVerdict(Comparison comparison) {
         terminal.println("");
-        terminal.println(Verdict.HEADING);
         terminal.println(comparison.verdict().sentence);
     }
 

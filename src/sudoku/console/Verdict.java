@@ -5,24 +5,24 @@ import sudoku.fast.FastSolver;
 
 /** How many solutions a puzzle has, as the extension finds. */
 public enum Verdict {
-    NONE("0", "no solution"),
+    NONE("0", Verdict.HEADING + "the puzzle has no solution."),
     /** The extension gave up, but then a solver tried everything. */
-    NONE_BY_SEARCH("0", "no solution, as a search that finished has shown"),
-    ONE("1", "exactly one solution"),
-    MANY("many", "more than one solution"),
-    UNKNOWN("unknown", "an unknown number of solutions");
+    NONE_BY_SEARCH("0", "The puzzle has no solution, as a search that finished has shown."),
+    ONE("1", Verdict.HEADING + "the puzzle has exactly one solution."),
+    MANY("many", Verdict.HEADING + "the puzzle has more than one solution."),
+    UNKNOWN("unknown", Verdict.HEADING + "the number of solutions is unknown.");
 
-    /** Rule 6 forbids propagation in the agents, so a verdict is never shown without this. */
-    public static final String HEADING = "Extension, a separate check by propagation that the agents do not use:";
+    /** Rule 6 forbids propagation in the agents, so the extension's verdict is never shown without this. */
+    static final String HEADING = "Extension, not used by the agents: ";
     /** Above 9x9 the verdict gets only this many guesses, so that it never keeps the agents waiting. */
     private static final long LARGE_GRID_GUESSES = 1000;
 
     public final String sentence;
     final String count;
 
-    Verdict(String count, String words) {
+    Verdict(String count, String sentence) {
         this.count = count;
-        sentence = "the puzzle has " + words + ".";
+        this.sentence = sentence;
     }
 
     public boolean isUnsolvable() {

@@ -17,7 +17,6 @@ import sudoku.console.ExitStatus;
 import sudoku.console.Result;
 import sudoku.console.Solver;
 import sudoku.console.Text;
-import sudoku.console.Verdict;
 
 /** One page of the window: a puzzle beside its solutions, above the solvers' counts. It scales with the window. */
 final class Sheet extends JComponent {
@@ -67,7 +66,7 @@ final class Sheet extends JComponent {
             return error;
         }
         return comparison.get().clash.map(clash -> "No solution: " + clash + ".")
-                .orElse(Verdict.HEADING + " " + comparison.get().verdict().sentence);
+                .orElse(comparison.get().verdict().sentence);
     }
 
     void addResult(Result result) {

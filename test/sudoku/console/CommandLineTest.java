@@ -148,7 +148,7 @@ public class CommandLineTest {
     @Test
     public void aSearchThatFinishesWithNoSolutionSettlesTheVerdict() {
         String report = Run.of(Samples.HARD_TO_REFUTE, "--solver fast -").out;
-        assertHas(report, "No solution.", "the puzzle has no solution, as a search that finished has shown.");
+        assertHas(report, "No solution.", "The puzzle has no solution, as a search that finished has shown.");
         assertFalse(report.contains("unknown"));
         Run csv = Run.of(Samples.HARD_TO_REFUTE, "--solver fast,brute --limit 2000 --format csv -");
         assertEquals("no-solution 0", csv.csv(1, "status") + " " + csv.csv(1, "solutions"));

@@ -31,8 +31,8 @@ public class ReportTest {
         assertEquals(0, run.status);
         assertHas(run.out, "(9x9, 30 givens)", "| 5 3 . | . 7 . | . . . |", "MRV agent", "| 5 3 4 | 6 7 8 | 9 1 2 |",
                 "239 assignments attempted, 51 placed", "Brute-force agent",
-                "37,652 assignments attempted, 4,208 placed", "Graph colorer", "\n\nExtension", "agents do not use",
-                "exactly one solution", "The 3 solvers agree");
+                "37,652 assignments attempted, 4,208 placed", "Graph colorer",
+                "\n\nExtension, not used by the agents: the puzzle has exactly one solution.\n", "The 3 solvers agree");
         assertTrue(run.out, run.out.endsWith("\nMRV made 157.5 times fewer attempts than brute force.\n"));
         assertEquals("", run.err);
     }

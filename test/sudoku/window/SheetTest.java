@@ -131,7 +131,7 @@ public class SheetTest {
         BufferedImage page = picture(sheet);
         close(run);
         assertHeading(page, "No solution");
-        assertHas(sheet.message(), "the puzzle has no solution");
+        assertHas(sheet.message(), "The puzzle has no solution");
     }
 
     @Test
