@@ -1,6 +1,6 @@
 @echo off
 rem Double-click to build sudoku.jar and choose a puzzle.
-rem From a prompt: build.bat jar, test, clean, dist, or run [arguments].
+rem From a prompt: build.bat jar, test, discussion, clean, dist, or run [arguments].
 rem Paths may hold "&" and parentheses, so they are always quoted and never used inside ( ) blocks.
 rem A crashed JVM exits with a negative code, so codes are compared with 0.
 setlocal
@@ -18,8 +18,8 @@ exit /b %STATUS%
 set "TESTPATH=sudoku.jar;build\test;lib\junit-4.13.2.jar;lib\hamcrest-core-1.3.jar"
 if not exist src\sudoku\Main.java goto not_extracted
 if "%JOB%"=="" goto choose
-for %%J in (jar test clean dist run) do if /i "%JOB%"=="%%J" goto job_%%J
-echo Usage: build.bat [jar ^| test ^| clean ^| dist ^| run [arguments]] 1>&2
+for %%J in (jar test discussion clean dist run) do if /i "%JOB%"=="%%J" goto job_%%J
+echo Usage: build.bat [jar ^| test ^| discussion ^| clean ^| dist ^| run [arguments]] 1>&2
 exit /b 2
 
 rem Double-clicked inside a zip, this file is run alone in a temporary folder.
@@ -52,6 +52,12 @@ if not "%ERRORLEVEL%"=="0" exit /b 1
 exit /b %ERRORLEVEL%
 
 :job_test
+set "PROGRAM=sudoku.AllTests"
+goto run_from_tests
+
+:job_discussion
+set "PROGRAM=sudoku.Discussion"
+:run_from_tests
 call :job_jar
 if not "%ERRORLEVEL%"=="0" exit /b 1
 if exist build\test rmdir /s /q build\test
@@ -59,7 +65,7 @@ mkdir build\test
 call :list_sources test
 "%BIN%\javac.exe" %FLAGS% -cp "%TESTPATH%" -d build\test %SOURCES%
 if not "%ERRORLEVEL%"=="0" exit /b 1
-"%JAVA%" -cp "%TESTPATH%" sudoku.AllTests
+"%JAVA%" -cp "%TESTPATH%" %PROGRAM%
 exit /b %ERRORLEVEL%
 
 :job_dist

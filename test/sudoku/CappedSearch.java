@@ -54,10 +54,6 @@ final class CappedSearch {
         return !wasStopped() && Arrays.equals(grid, solution.get());
     }
 
-    boolean beats(long attempts) {
-        return !wasStopped() && tally.attempted() < attempts;
-    }
-
     private Optional<int[]> solve(Puzzle puzzle, Agent agent) {
         try {
             return Optional.of(new Backtracker(puzzle, agent, tally).backtrackingSearch().get());

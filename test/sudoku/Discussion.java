@@ -16,6 +16,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -45,7 +46,7 @@ final class Discussion {
         List<String> problems = new Discussion().update(Arrays.asList(args).contains("check"));
         problems.forEach(System.out::println);
         System.out.println(problems.isEmpty() ? FILE + " matches the program."
-                : "Run \"make discussion\" and mend the prose.");
+                : "Run \"make discussion\" or \"build.bat discussion\", and mend the prose.");
         System.exit(problems.isEmpty() ? 0 : 1);
     }
 
@@ -53,8 +54,10 @@ final class Discussion {
         List<List<String>> runs = Stream.of("puzzles", "--reverse puzzles", "--values \"9,8,7,6,5,4,3,2,1\" puzzles",
                 "puzzles/fewer-givens", "--solver fast puzzles").parallel().map(this::reports)
                 .collect(Collectors.toList());
+        RemovalSeries series = new RemovalSeries();
         List<String> tables = Arrays.asList(comparison(runs.get(0), runs.get(4)), tieBreaks(runs.get(0)),
-                orders(runs.get(0), runs.get(1), runs.get(2)), fewerGivens());
+                orders(runs.get(0), runs.get(1), runs.get(2)), layOut(series.costs) + " " + series.note() + "\r\n",
+                layOut(series.solutions));
         tables.forEach(computed -> printed.addAll(counts(computed)));
         StringBuffer text = new StringBuffer();
         int tablesSeen = 0;
@@ -101,16 +104,15 @@ final class Discussion {
     }
 
     private static String tieBreaks(List<String> plain) {
-        List<String> rows = new ArrayList<>();
-        rows.add("puzzle|random ties|reading order|beaten|colorer|beaten");
+        List<String> rows = new ArrayList<>(Arrays.asList("|reading order|most empty peers|random: median",
+                "puzzle|(MRV agent)|(graph colorer)|of " + TieOrders.ORDERS + " orders"));
         List<String> stopped = new ArrayList<>();
         for (String report : plain) {
             TieOrders random = new TieOrders(Samples.file(name(report)));
-            rows.add(String.join("|", name(report), random.median(),
-                    attempts(report, "mrv"), String.valueOf(random.countBeating(attemptCount(report, "mrv"))),
-                    attempts(report, "color"), String.valueOf(random.countBeating(attemptCount(report, "color")))));
+            rows.add(String.join("|", name(report), attempts(report, "mrv"), attempts(report, "color"),
+                    random.median()));
             if (random.countStopped() > 0) {
-                stopped.add(random.countStopped() + " of the " + TieOrders.ORDERS + " on " + name(report));
+                stopped.add(random.countStopped() + " random orders on " + name(report));
             }
         }
         return layOut(rows) + " A cap of " + CappedSearch.withCommas(CappedSearch.CAP) + " attempts stopped "
@@ -118,19 +120,22 @@ final class Discussion {
     }
 
     private static String orders(List<String> plain, List<String> reversed, List<String> descending) {
-        List<String> rows = new ArrayList<>(Arrays.asList("|brute|brute|brute|MRV|MRV",
-                "puzzle|as Table 1|reversed|9 to 1|as Table 1|9 to 1"));
+        List<String> rows = new ArrayList<>(Arrays.asList("|brute,|brute,|brute,|MRV,|MRV,",
+                "puzzle|unchanged|reversed|9 to 1|unchanged|9 to 1"));
         for (int i = 0; i < plain.size(); i++) {
             rows.add(String.join("|", name(plain.get(i)), attempts(plain.get(i), "brute"),
                     attempts(reversed.get(i), "brute"), attempts(descending.get(i), "brute"),
                     attempts(plain.get(i), "mrv"), attempts(descending.get(i), "mrv")));
         }
+        rows.add(String.join("|", "puzzles helped", "", timesHelped(plain, reversed, "brute"),
+                timesHelped(plain, descending, "brute"), "", timesHelped(plain, descending, "mrv")));
         return layOut(rows);
     }
 
-    private static String fewerGivens() {
-        RemovalSeries series = new RemovalSeries();
-        return layOut(series.rows()) + " " + series.note() + "\r\n";
+    private static String timesHelped(List<String> plain, List<String> changed, String solver) {
+        return IntStream.range(0, plain.size())
+                .filter(i -> attemptCount(changed.get(i), solver) < attemptCount(plain.get(i), solver)).count()
+                + " of " + plain.size();
     }
 
     /** MRV never branches if cells with one value left are enough, nor does the extension guess if its rules are. */

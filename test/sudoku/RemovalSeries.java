@@ -1,6 +1,7 @@
 package sudoku;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -12,24 +13,24 @@ final class RemovalSeries {
     private static final String[] PUZZLES = {"02-wikipedia", "03-massey", "06-inkala-2012"};
     private static final int SERIES_PER_PUZZLE = 35;
     /** The last leaves inkala-2012 empty. */
-    private static final int[] GIVENS_REMOVED = {0, 1, 2, 3, 6, 9, 12, 15, 21};
+    private static final int[] GIVENS_REMOVED = {0, 1, 3, 6, 12, 21};
+    /** By then no agent finds the original solution, so later rows would be alike. */
+    private static final int LAST_WITH_SOLUTIONS = 6;
     private static final long SEED = 1;
 
-    private final List<String> rows = new ArrayList<>();
+    /** Two tables, as rows with "|" between cells: the median attempts, and which solution is found. */
+    final List<String> costs = new ArrayList<>(Arrays.asList(
+            "givens|wikipedia,|wikipedia,|massey,|massey,|inkala,|inkala,", "removed|brute|MRV|brute|MRV|brute|MRV"));
+    final List<String> solutions = new ArrayList<>(Arrays.asList(
+            "givens|puzzles that have|brute force finds|MRV finds",
+            "removed|several solutions|the original|the original"));
     private long bruteStopped;
     private long mrvStopped;
 
     RemovalSeries() {
-        rows.add("|wiki|wiki|massey|massey|inkala|inkala|same|same|still");
-        rows.add("removed|brute|MRV|brute|MRV|brute|MRV|brute|MRV|unique");
         for (int removed : GIVENS_REMOVED) {
             addRow(removed);
         }
-    }
-
-    /** The table's rows, with "|" between cells. */
-    List<String> rows() {
-        return rows;
     }
 
     /** What the rows do not show: what the cap did. */
@@ -42,7 +43,7 @@ final class RemovalSeries {
         List<String> cells = new ArrayList<>();
         long bruteOriginals = 0;
         long mrvOriginals = 0;
-        long unique = 0;
+        long ambiguous = 0;
         for (String name : PUZZLES) {
             Puzzle puzzle = Samples.file(name);
             int[] original = new Backtracker(puzzle, new MrvAgent(), new Tally()).backtrackingSearch().get();
@@ -51,13 +52,21 @@ final class RemovalSeries {
             List<CappedSearch> mrv = searchAll(copies, new MrvAgent());
             cells.add(CappedSearch.median(brute));
             cells.add(CappedSearch.median(mrv));
-            bruteOriginals += brute.stream().filter(search -> search.found(original)).count();
-            mrvOriginals += mrv.stream().filter(search -> search.found(original)).count();
-            unique += copies.stream().filter(copy -> FastSolver.solve(copy, 2, new Tally()).size() == 1).count();
+            for (int i = 0; i < copies.size(); i++) {
+                if (FastSolver.solve(copies.get(i), 2, new Tally()).size() > 1) {
+                    ambiguous++;
+                    bruteOriginals += brute.get(i).found(original) ? 1 : 0;
+                    mrvOriginals += mrv.get(i).found(original) ? 1 : 0;
+                }
+            }
             bruteStopped += brute.stream().filter(CappedSearch::wasStopped).count();
             mrvStopped += mrv.stream().filter(CappedSearch::wasStopped).count();
         }
-        rows.add(removed + "|" + String.join("|", cells) + "|" + bruteOriginals + "|" + mrvOriginals + "|" + unique);
+        costs.add(removed + "|" + String.join("|", cells));
+        if (removed > 0 && removed <= LAST_WITH_SOLUTIONS) {
+            solutions.add(removed + "|" + ambiguous + " of " + PUZZLES.length * SERIES_PER_PUZZLE + "|"
+                    + bruteOriginals + " of " + ambiguous + "|" + mrvOriginals + " of " + ambiguous);
+        }
     }
 
     private static List<CappedSearch> searchAll(List<Puzzle> copies, Agent agent) {

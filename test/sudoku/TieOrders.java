@@ -46,11 +46,6 @@ final class TieOrders {
         return CappedSearch.median(searches);
     }
 
-    /** How many of the orders finished in fewer attempts than that. */
-    long countBeating(long attempts) {
-        return searches.stream().filter(search -> search.beats(attempts)).count();
-    }
-
     long countStopped() {
         return searches.stream().filter(CappedSearch::wasStopped).count();
     }
