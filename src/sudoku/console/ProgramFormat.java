@@ -72,7 +72,7 @@ final class ProgramFormat implements View {
 
     /** Empty if there is no solution. */
     private static String answer(Comparison comparison, Result result, String betweenRows) {
-        return result.solution.map(grid -> Text.rows(grid, comparison.input.shownSymbols, betweenRows)).orElse("");
+        return result.solution.map(grid -> Layout.rows(grid, comparison.input.shownSymbols, betweenRows)).orElse("");
     }
 
     /** The apostrophe keeps a spreadsheet from running the text as a formula. */

@@ -47,7 +47,7 @@ final class Progress extends Thread implements AutoCloseable {
             for (Thread.sleep(QUIET_MILLIS); true; Thread.sleep(TICK_MILLIS)) {
                 Search oldest = searches.peek();
                 boolean isSlow = oldest != null && oldest.millis() >= QUIET_MILLIS;
-                terminal.status(isSlow ? Text.tail(oldest.countsSoFar(), Terminal.COLUMNS - 1) : "");
+                terminal.status(isSlow ? Layout.tail(oldest.countsSoFar(), Terminal.COLUMNS - 1) : "");
             }
         } catch (InterruptedException e) {
             terminal.status("");

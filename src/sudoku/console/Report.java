@@ -39,7 +39,7 @@ final class Report implements View {
         long givens = Arrays.stream(input.givens()).filter(value -> value != Puzzle.BLANK).count();
         String facts = " (" + size + "x" + size + ", " + givens + (givens == 1 ? " given)" : " givens)");
         terminal.print(puzzleCount > 0 ? System.lineSeparator() : "");
-        terminal.println(Text.tail(terminal.printable(input.name()), Terminal.COLUMNS - 1 - facts.length()) + facts);
+        terminal.println(Layout.tail(terminal.printable(input.name()), Terminal.COLUMNS - 1 - facts.length()) + facts);
         printGrid(input, input.givens());
         if (comparison.clash.isPresent()) {
             terminal.println("No solution: " + terminal.printable(comparison.clash.get()) + ".");
@@ -54,7 +54,7 @@ final class Report implements View {
         }
         OptionalLong limit = comparison.defaultAttemptLimit();
         if (limit.isPresent() && !options.limit.isPresent() && options.anyCountsAttempts()) {
-            terminal.println("Each search stops at " + Text.count(limit.getAsLong())
+            terminal.println("Each search stops at " + Layout.count(limit.getAsLong())
                     + " attempts; --limit sets another limit.");
         }
     }
@@ -92,7 +92,7 @@ final class Report implements View {
         }
         List<String> cells = new ArrayList<>();
         for (Result result : comparison.results) {
-            cells.add(result.status == ExitStatus.STOPPED ? result.status.words : Text.count(result.tally.attempted()));
+            cells.add(result.status == ExitStatus.STOPPED ? result.status.words : Layout.count(result.tally.attempted()));
         }
         cells.add(comparison.verdict().count);
         addClosingRow(comparison.input.name(), cells);
@@ -108,12 +108,12 @@ final class Report implements View {
             closingTable.print(terminal);
         }
         if (puzzleCount > MAX_TABLE_ROWS) {
-            terminal.println("and " + Text.count(puzzleCount - MAX_TABLE_ROWS) + " more; --format csv lists them all");
+            terminal.println("and " + Layout.count(puzzleCount - MAX_TABLE_ROWS) + " more; --format csv lists them all");
         }
     }
 
     private void printGrid(NamedPuzzle input, int[] grid) {
-        terminal.println(Text.boxed(grid, input.puzzle.geometry(), input.shownSymbols, Terminal.COLUMNS));
+        terminal.println(Layout.boxed(grid, input.puzzle.geometry(), input.shownSymbols, Terminal.COLUMNS));
     }
 
     private void printVerdict(Comparison comparison) {
@@ -153,10 +153,10 @@ final class Report implements View {
     private static List<String> summaryRow(Result result) {
         boolean guessing = !result.solver.countsAttempts();
         List<String> row = new ArrayList<>(Arrays.asList(result.solver.key(),
-                (guessing ? result.solver.effort(result.tally) : Text.count(result.tally.attempted()))
+                (guessing ? result.solver.effort(result.tally) : Layout.count(result.tally.attempted()))
                         + (result.status == ExitStatus.STOPPED ? "+" : ""),
-                guessing ? "-" : Text.count(result.tally.placed()), Text.count(result.millis)));
-        result.selections.ifPresent(cells -> cells.counts().forEach(count -> row.add(Text.count(count))));
+                guessing ? "-" : Layout.count(result.tally.placed()), Layout.count(result.millis)));
+        result.selections.ifPresent(cells -> cells.counts().forEach(count -> row.add(Layout.count(count))));
         return row;
     }
 

@@ -30,8 +30,8 @@ public final class Result {
     /** The line that the handout asks for (rule 11). */
     public String counts() {
         String effort = solver.countsAttempts()
-                ? Text.count(tally.attempted()) + " assignments attempted, " + Text.count(tally.placed()) + " placed"
+                ? Layout.count(tally.attempted()) + " assignments attempted, " + Layout.count(tally.placed()) + " placed"
                 : solver.effort(tally);
-        return effort + ", " + Text.count(millis) + " ms";
+        return effort + ", " + Layout.count(millis) + " ms";
     }
 }

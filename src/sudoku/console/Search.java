@@ -45,7 +45,7 @@ final class Search {
     }
 
     String countsSoFar() {
-        String placed = solver.countsAttempts() ? " and " + Text.count(tally.placed()) + " placed" : "";
+        String placed = solver.countsAttempts() ? " and " + Layout.count(tally.placed()) + " placed" : "";
         return solver.title + ", " + solver.effort(tally) + placed + " so far";
     }
 }

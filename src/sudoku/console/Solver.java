@@ -82,6 +82,6 @@ public enum Solver {
         if (tally.attempted() == 1) {
             return countsAttempts() ? "1 attempt" : "1 guess";
         }
-        return Text.count(tally.attempted()) + (countsAttempts() ? " attempts" : " guesses");
+        return Layout.count(tally.attempted()) + (countsAttempts() ? " attempts" : " guesses");
     }
 }

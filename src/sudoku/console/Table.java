@@ -20,7 +20,7 @@ final class Table {
     void add(List<String> row) {
         rows.add(row);
         for (int i = 0; i < row.size(); i++) {
-            widths[i] = Math.max(widths[i], Text.width(row.get(i)));
+            widths[i] = Math.max(widths[i], Layout.width(row.get(i)));
         }
     }
 
@@ -30,10 +30,10 @@ final class Table {
         int gap = spare - 2 * numbers >= Math.min(widths[0], NAME_ROOM) ? 2 : 1;
         int nameWidth = Math.min(widths[0], Math.max(NAME_ROOM, spare - gap * numbers));
         for (List<String> row : rows) {
-            String name = Text.tail(row.get(0), nameWidth);
-            StringBuilder line = new StringBuilder(name + Text.repeat(" ", nameWidth - Text.width(name)));
+            String name = Layout.tail(row.get(0), nameWidth);
+            StringBuilder line = new StringBuilder(name + Layout.repeat(" ", nameWidth - Layout.width(name)));
             for (int i = 1; i < row.size(); i++) {
-                line.append(Text.repeat(" ", gap + widths[i] - row.get(i).length())).append(row.get(i));
+                line.append(Layout.repeat(" ", gap + widths[i] - row.get(i).length())).append(row.get(i));
             }
             terminal.println(line.toString());
         }

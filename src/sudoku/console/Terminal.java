@@ -143,7 +143,7 @@ public final class Terminal {
     /** Replaces the progress line. Any other output wipes it first. */
     synchronized void status(String text) {
         if (statusLength > 0 || !text.isEmpty()) {
-            writeError("\r" + Text.repeat(" ", statusLength) + "\r" + text);
+            writeError("\r" + Layout.repeat(" ", statusLength) + "\r" + text);
             statusLength = text.length();
         }
     }

@@ -38,7 +38,7 @@ final class TracingTally extends LimitedTally {
             grid[placed.pop()] = Puzzle.BLANK;
         }
         String symbol = symbols.get(value - 1);
-        lines.accept(Text.repeat(" ", placed.size())
+        lines.accept(Layout.repeat(" ", placed.size())
                 + (coloring ? "vertex " + cell + " color " + symbol : geometry.cellName(cell) + "=" + symbol)
                 + (accepted ? " placed" : " rejected by " + objector(cell, value)));
         if (accepted) {

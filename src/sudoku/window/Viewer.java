@@ -19,31 +19,31 @@ import javax.swing.Timer;
 import sudoku.console.Comparison;
 import sudoku.console.Crash;
 import sudoku.console.ExitStatus;
+import sudoku.console.Layout;
 import sudoku.console.Options;
 import sudoku.console.Result;
 import sudoku.console.Runner;
 import sudoku.console.Terminal;
-import sudoku.console.Text;
 import sudoku.console.View;
 
-/** The window: a list of the puzzles opened so far, a Sheet for the selected one, and a button for more. */
+/** The window: a list of the puzzles opened so far, a Page for the selected one, and a button for more. */
 public final class Viewer implements View {
     /** A list may be of any length, so only its latest puzzles stay. */
-    private static final int MAX_SHEETS = 500;
+    private static final int MAX_PAGES = 500;
 
     private final Options options;
     private final Terminal terminal;
     private final ExecutorService searcher = Executors.newSingleThreadExecutor();
     private final CompletableFuture<ExitStatus> closed = new CompletableFuture<>();
     private final JFrame frame = new JFrame("Sudoku");
-    private final JComboBox<Sheet> sheets = new JComboBox<>();
-    private final JPanel page = new JPanel(new BorderLayout());
+    private final JComboBox<Page> pages = new JComboBox<>();
+    private final JPanel pageHolder = new JPanel(new BorderLayout());
     private final ProblemStrip problems = new ProblemStrip();
     /** Belongs to the searcher's thread; the fields after it belong to the event thread. */
     private ExitStatus status = ExitStatus.SOLVED;
     private Future<?> running;
-    private Sheet latest;
-    private long sheetCount;
+    private Page latest;
+    private long pageCount;
 
     private Viewer(List<String> paths, Options options, Terminal terminal) {
         this.options = options;
@@ -51,14 +51,14 @@ public final class Viewer implements View {
         JButton open = new JButton("Open another puzzle...");
         open.setMnemonic('O');
         open.addActionListener(event -> solve(Chooser.choose()));
-        sheets.addActionListener(event -> turnPage());
+        pages.addActionListener(event -> turnPage());
         JPanel bar = new JPanel(new BorderLayout(12, 0));
         bar.setBorder(BorderFactory.createEmptyBorder(8, 12, 8, 12));
-        bar.add(sheets, BorderLayout.CENTER);
+        bar.add(pages, BorderLayout.CENTER);
         bar.add(open, BorderLayout.EAST);
-        page.setPreferredSize(Sheet.sizeFor(options.solvers));
+        pageHolder.setPreferredSize(Page.sizeFor(options.solvers));
         frame.add(bar, BorderLayout.NORTH);
-        frame.add(page, BorderLayout.CENTER);
+        frame.add(pageHolder, BorderLayout.CENTER);
         frame.add(problems, BorderLayout.SOUTH);
         frame.setDefaultCloseOperation(JFrame.DISPOSE_ON_CLOSE);
         frame.addWindowListener(new WindowAdapter() {
@@ -92,7 +92,7 @@ public final class Viewer implements View {
         }
         if (running != null) {
             running.cancel(true);
-            sheets.setSelectedItem(latest);
+            pages.setSelectedItem(latest);
         }
         // The old problems go once the run that was just cancelled can add no more.
         searcher.execute(() -> EventQueue.invokeLater(problems::clear));
@@ -119,14 +119,14 @@ public final class Viewer implements View {
     @Override
     public void refused(String name, String reason) {
         EventQueue.invokeLater(() -> {
-            add(new Sheet(label(name), name + ": " + reason));
+            add(new Page(label(name), name + ": " + reason));
             problems.append(new File(name).getName() + ": " + reason);
         });
     }
 
     @Override
     public void began(Comparison comparison) {
-        EventQueue.invokeLater(() -> add(new Sheet(label(comparison.input.name()), comparison, options.solvers)));
+        EventQueue.invokeLater(() -> add(new Page(label(comparison.input.name()), comparison, options.solvers)));
     }
 
     @Override
@@ -136,27 +136,27 @@ public final class Viewer implements View {
 
     /** The number comes first, so that Swing never takes a file name for HTML. */
     private String label(String name) {
-        return ++sheetCount + ".  " + Text.tail(new File(name).getName(), 60);
+        return ++pageCount + ".  " + Layout.tail(new File(name).getName(), 60);
     }
 
-    private void add(Sheet sheet) {
-        boolean following = sheets.getSelectedItem() == latest;
-        latest = sheet;
-        sheets.addItem(latest);
+    private void add(Page page) {
+        boolean following = pages.getSelectedItem() == latest;
+        latest = page;
+        pages.addItem(latest);
         if (following) {
-            sheets.setSelectedItem(latest);
+            pages.setSelectedItem(latest);
         }
-        if (sheets.getItemCount() > MAX_SHEETS) {
-            sheets.removeItemAt(0);
+        if (pages.getItemCount() > MAX_PAGES) {
+            pages.removeItemAt(0);
         }
     }
 
     private void turnPage() {
-        page.removeAll();
-        if (sheets.getSelectedIndex() >= 0) {
-            page.add(sheets.getItemAt(sheets.getSelectedIndex()));
+        pageHolder.removeAll();
+        if (pages.getSelectedIndex() >= 0) {
+            pageHolder.add(pages.getItemAt(pages.getSelectedIndex()));
         }
-        page.revalidate();
-        page.repaint();
+        pageHolder.revalidate();
+        pageHolder.repaint();
     }
 }

@@ -171,9 +171,9 @@ public class CommandLineTest {
         assertHas(run.out, "r1c1 and r1c3 are both 5 in row 1");
         assertFalse(run.out.contains("placed"));
         assertEquals(1, run.status);
-        assertHas(Run.of("1" + Text.repeat(".", 9) + "1" + Text.repeat(".", 70), "--color").err, "r1c1 and r2c2",
+        assertHas(Run.of("1" + Layout.repeat(".", 9) + "1" + Layout.repeat(".", 70), "--color").err, "r1c1 and r2c2",
                 "box 1");
-        assertHas(Run.of(".1" + Text.repeat(".", 71) + "1.......", "--color").err, "r1c2 and r9c2", "column 2");
+        assertHas(Run.of(".1" + Layout.repeat(".", 71) + "1.......", "--color").err, "r1c2 and r9c2", "column 2");
     }
 
     @Test

@@ -219,7 +219,7 @@ public class ProcessTest {
     @Test
     public void aHugeLineGetsAMessageInLittleMemory() throws Exception {
         start("-Xmx64m -jar sudoku.jar --format line -");
-        feed(Text.repeat("1", 1_000_000), 200, "\n" + Samples.WIKIPEDIA);
+        feed(Layout.repeat("1", 1_000_000), 200, "\n" + Samples.WIKIPEDIA);
         assertEquals("invalid\n" + Samples.SOLUTION, all(process.getInputStream()));
         assertTrue(all(process.getErrorStream()).contains("line 1: found over 20000 characters"));
         assertEquals(2, process.waitFor());
@@ -228,14 +228,14 @@ public class ProcessTest {
     @Test
     public void deeplyIndentedRowsFitInLittleMemory() throws Exception {
         start("-Xmx32m -jar sudoku.jar --format line -");
-        feed(Samples.rows(Samples.WIKIPEDIA, "\n").replaceAll("(?m)^", Text.repeat(" ", 19_000)), 334, "");
+        feed(Samples.rows(Samples.WIKIPEDIA, "\n").replaceAll("(?m)^", Layout.repeat(" ", 19_000)), 334, "");
         assertEquals(334, reader(process.getInputStream()).lines().filter(Samples.SOLUTION::equals).count());
     }
 
     @Test
     public void aMillionPuzzlesFitInLittleMemory() throws Exception {
         start("-Xmx32m -jar sudoku.jar --format line -");
-        feed(Text.repeat(Samples.WIKIPEDIA + "\n", 1000), 1000, "");
+        feed(Layout.repeat(Samples.WIKIPEDIA + "\n", 1000), 1000, "");
         assertEquals(1_000_000, reader(process.getInputStream()).lines().filter(Samples.SOLUTION::equals).count());
         assertEquals(0, process.waitFor());
     }

@@ -66,13 +66,13 @@ public class WindowTest {
     public void chosenFilesArePrintedAndShownAndMoreCanBeOpened() throws InterruptedException {
         CompletableFuture<Run> run = start("", "--window");
         choose("01-warm-up.txt", "02-wikipedia.txt");
-        await(Sheet.class, shown -> shown.toString().contains("wikipedia"));
-        Sheet sheet = await(Sheet.class, shown -> shown.results.size() == 3);
-        assertEquals(37_652, sheet.results.get(1).tally.attempted());
+        await(Page.class, shown -> shown.toString().contains("wikipedia"));
+        Page page = await(Page.class, shown -> shown.results.size() == 3);
+        assertEquals(37_652, page.results.get(1).tally.attempted());
         JButton open = await(JButton.class, button -> button.getText().startsWith("Open another"));
         EventQueue.invokeLater(open::doClick);
         choose("missing.txt");
-        await(Sheet.class, shown -> shown.message().contains("no such file"));
+        await(Page.class, shown -> shown.message().contains("no such file"));
         Run done = closeWhenDone(run);
         assertTrue(done.out.contains("37,652 assignments attempted"));
         assertEquals(2, done.status);
@@ -81,7 +81,7 @@ public class WindowTest {
     @Test
     public void closingTheWindowStopsASearchThatWouldNeverEnd() throws InterruptedException {
         CompletableFuture<Run> run = start("", "--window --solver brute --limit 999999999999999 puzzles/unsolvable");
-        assertTrue(await(Sheet.class, Objects::nonNull).results.isEmpty());
+        assertTrue(await(Page.class, Objects::nonNull).results.isEmpty());
         assertTrue(close(run).out.contains("Stopped"));
     }
 
@@ -89,7 +89,7 @@ public class WindowTest {
     public void aDoubleClickGetsAWindowButAConsoleDoesNot() throws InterruptedException {
         CompletableFuture<Run> run = start("", "");
         choose("01-warm-up.txt");
-        await(Sheet.class, shown -> shown.results.size() == 3);
+        await(Page.class, shown -> shown.results.size() == 3);
         assertEquals(0, closeWhenDone(run).status);
         run = CompletableFuture.supplyAsync(() -> new Run(Run.stream("\n"), StandardCharsets.UTF_8, true),
             job -> new Thread(job).start());
@@ -107,9 +107,9 @@ public class WindowTest {
             }
         };
         CompletableFuture<Integer> status = start(absent, absent, "--window puzzles/01-warm-up.txt");
-        Sheet sheet = await(Sheet.class, Objects::nonNull);
+        Page page = await(Page.class, Objects::nonNull);
         assertEquals(0, (int) closeWhenDone(status));
-        assertEquals(3, sheet.results.size());
+        assertEquals(3, page.results.size());
     }
 
     @Test
@@ -136,12 +136,12 @@ public class WindowTest {
     public void aRefusalBetweenSoundFilesIsShownUntilAnotherFileIsOpened() throws InterruptedException {
         CompletableFuture<Run> run = start(Samples.WIKIPEDIA.substring(1),
                 "--window puzzles/03-massey.txt - puzzles/02-wikipedia.txt");
-        await(Sheet.class, shown -> shown.toString().contains("wikipedia") && shown.results.size() == 3);
+        await(Page.class, shown -> shown.toString().contains("wikipedia") && shown.results.size() == 3);
         JTextArea strip = await(JTextArea.class, shown -> shown.getText().contains("standard input: line 1: found 80"));
         JButton open = await(JButton.class, button -> button.getText().startsWith("Open another"));
         EventQueue.invokeLater(open::doClick);
         choose("01-warm-up.txt");
-        await(Sheet.class, shown -> shown.toString().contains("warm-up") && shown.results.size() == 3);
+        await(Page.class, shown -> shown.toString().contains("warm-up") && shown.results.size() == 3);
         assertFalse(onEventThread(strip::isShowing));
         assertEquals(2, closeWhenDone(run).status);
     }
@@ -161,9 +161,9 @@ public class WindowTest {
     @Test
     public void namesAreNeverHtml() throws InterruptedException {
         CompletableFuture<Run> run = start("", "--window <html><b>x");
-        Sheet sheet = await(Sheet.class, Objects::nonNull);
-        assertTrue(sheet.toString().contains("<html><b>x"));
-        assertFalse(BasicHTML.isHTMLString(sheet.toString()));
+        Page page = await(Page.class, Objects::nonNull);
+        assertTrue(page.toString().contains("<html><b>x"));
+        assertFalse(BasicHTML.isHTMLString(page.toString()));
         assertEquals(2, closeWhenDone(run).status);
     }
 }

@@ -7,8 +7,8 @@ import sudoku.Geometry;
 import sudoku.Puzzle;
 
 /** Numbers and grids as text. */
-public final class Text {
-    private Text() { }
+public final class Layout {
+    private Layout() { }
 
     static String count(long number) {
         return String.format(Locale.US, "%,d", number);
@@ -54,7 +54,7 @@ public final class Text {
     static String boxed(int[] grid, Geometry geometry, List<String> symbols, int columns) {
         int size = geometry.size();
         int boxWidth = geometry.boxWidth();
-        int width = symbols.stream().mapToInt(Text::width).max().orElse(1);
+        int width = symbols.stream().mapToInt(Layout::width).max().orElse(1);
         String pad = size * (width + 1) + 2 * size / boxWidth < columns ? " " : "";
         String ruler = repeat("+" + repeat("-", boxWidth * (width + 1) - 1 + 2 * pad.length()), size / boxWidth) + "+";
         String blank = symbols.contains(".") ? " " : ".";

@@ -32,7 +32,7 @@ import sudoku.Run;
 import sudoku.Samples;
 
 /** What the window draws, judged by its pixels. Skipped where there is no display. */
-public class SheetTest {
+public class PageTest {
     /** Not a test of speed: it turns a hang into a failure. */
     @Rule
     public final Timeout hang = Timeout.seconds(120);
@@ -43,11 +43,11 @@ public class SheetTest {
     }
 
     /** The page at twice its plain size, whatever the screen is, so that every stroke has some solid pixels. */
-    private static BufferedImage picture(Sheet sheet) {
+    private static BufferedImage picture(Page page) {
         return onEventThread(() -> {
-            sheet.setSize(1760, 2000);
-            BufferedImage image = new BufferedImage(sheet.getWidth(), sheet.getHeight(), BufferedImage.TYPE_INT_RGB);
-            sheet.paint(image.getGraphics());
+            page.setSize(1760, 2000);
+            BufferedImage image = new BufferedImage(page.getWidth(), page.getHeight(), BufferedImage.TYPE_INT_RGB);
+            page.paint(image.getGraphics());
             return image;
         });
     }
@@ -59,17 +59,17 @@ public class SheetTest {
     }
 
     /** Checks that an area of the page has just this text, as Swing draws it there on the area's own background. */
-    private static void assertShows(BufferedImage page, Rectangle area, String text, Font font, Color color,
+    private static void assertShows(BufferedImage image, Rectangle area, String text, Font font, Color color,
             Point baseline) {
-        BufferedImage expected = new BufferedImage(page.getWidth(), page.getHeight(), page.getType());
+        BufferedImage expected = new BufferedImage(image.getWidth(), image.getHeight(), image.getType());
         Graphics2D g = doubled(expected);
-        g.setColor(new Color(page.getRGB(2 * area.x, 2 * area.y)));
+        g.setColor(new Color(image.getRGB(2 * area.x, 2 * area.y)));
         g.fill(area);
         g.setColor(color);
         g.setFont(font);
         g.drawString(text, baseline.x, baseline.y);
         // On Windows a glyph's smoothed edge may differ a little between two drawings. Other text differs by far more.
-        assertArrayEquals("'" + text + "' in " + area, reds(expected, area), reds(page, area), 64);
+        assertArrayEquals("'" + text + "' in " + area, reds(expected, area), reds(image, area), 64);
     }
 
     private static double[] reds(BufferedImage image, Rectangle area) {
@@ -88,14 +88,14 @@ public class SheetTest {
     }
 
     /** The words above the right-hand grid. */
-    private static void assertHeading(BufferedImage page, String heading) {
-        assertShows(page, new Rectangle(445, 2, 300, 26), heading, Pen.BOLD, Color.BLACK, new Point(450, 22));
+    private static void assertHeading(BufferedImage image, String heading) {
+        assertShows(image, new Rectangle(445, 2, 300, 26), heading, Pen.BOLD, Color.BLACK, new Point(450, 22));
     }
 
     /** The words beside a solver's name. */
-    private static void assertSolverSays(BufferedImage page, int solver, String words) {
+    private static void assertSolverSays(BufferedImage image, int solver, String words) {
         int baseline = 380 + 38 * solver;
-        assertShows(page, new Rectangle(205, baseline - 14, 600, 19), words, Pen.PLAIN, Color.BLACK,
+        assertShows(image, new Rectangle(205, baseline - 14, 600, 19), words, Pen.PLAIN, Color.BLACK,
                 new Point(210, baseline));
     }
 
@@ -116,54 +116,54 @@ public class SheetTest {
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         CompletableFuture<Integer> status = start(faulty, err, "--window --trace puzzles/03-massey.txt");
         await(JTextArea.class, strip -> strip.getText().contains("03-massey.txt: the solver mrv crashed"));
-        BufferedImage page = picture(await(Sheet.class, Objects::nonNull));
+        BufferedImage image = picture(await(Page.class, Objects::nonNull));
         assertEquals(3, (int) close(status));
-        assertHeading(page, "The solver crashed");
-        assertSolverSays(page, 0, "crashed");
-        assertSolverSays(page, 1, "not run");
+        assertHeading(image, "The solver crashed");
+        assertSolverSays(image, 0, "crashed");
+        assertSolverSays(image, 1, "not run");
         assertHas(err.toString(), "crashed: java.lang.ArrayIndexOutOfBoundsException", "at sudoku.Backtracker");
     }
 
     @Test
     public void aSearchThatFindsNothingSettlesTheHeadingAndTheVerdict() throws InterruptedException {
         CompletableFuture<Run> run = start(Samples.HARD_TO_REFUTE, "--window --solver fast -");
-        Sheet sheet = await(Sheet.class, shown -> shown.results.size() == 1);
-        BufferedImage page = picture(sheet);
+        Page page = await(Page.class, shown -> shown.results.size() == 1);
+        BufferedImage image = picture(page);
         close(run);
-        assertHeading(page, "No solution");
-        assertHas(sheet.message(), "The puzzle has no solution");
+        assertHeading(image, "No solution");
+        assertHas(page.message(), "The puzzle has no solution");
     }
 
     @Test
     public void aStoppedSearchIsNotHeadedNoSolution() throws InterruptedException {
         CompletableFuture<Run> run = start("", "--window --limit 5 puzzles/02-wikipedia.txt");
-        BufferedImage page = picture(await(Sheet.class, shown -> shown.results.size() == 3));
+        BufferedImage image = picture(await(Page.class, shown -> shown.results.size() == 3));
         close(run);
-        assertHeading(page, "Stopped");
+        assertHeading(image, "Stopped");
     }
 
     @Test
     public void everyCellShowsItsOwnDigit() throws InterruptedException {
         CompletableFuture<Run> run = start("", "--window --values 9,8,7,6,5,4,3,2,1 puzzles/02-wikipedia.txt");
-        BufferedImage page = picture(await(Sheet.class, shown -> shown.results.size() == 3));
+        BufferedImage image = picture(await(Page.class, shown -> shown.results.size() == 3));
         close(run);
-        assertHeading(page, "Solution");
+        assertHeading(image, "Solution");
         for (int cell = 0; cell < 81; cell++) {
-            assertCellShows(page, 130, cell, Samples.WIKIPEDIA.substring(cell, cell + 1).replace(".", ""));
-            assertCellShows(page, 450, cell, Samples.SOLUTION.substring(cell, cell + 1));
+            assertCellShows(image, 130, cell, Samples.WIKIPEDIA.substring(cell, cell + 1).replace(".", ""));
+            assertCellShows(image, 450, cell, Samples.SOLUTION.substring(cell, cell + 1));
         }
     }
 
     /** A cell is 33 wide, and its digit is centered: bold and black if given, else plain and blue. */
-    private static void assertCellShows(BufferedImage page, int gridLeft, int cell, String digit) {
+    private static void assertCellShows(BufferedImage image, int gridLeft, int cell, String digit) {
         int left = gridLeft + cell % 9 * 33;
         int top = 30 + cell / 9 * 33;
         boolean given = Samples.WIKIPEDIA.charAt(cell) != '.';
         Font font = (given ? Pen.BOLD : Pen.PLAIN).deriveFont(33 * 0.6f);
-        FontMetrics metrics = doubled(page).getFontMetrics(font);
+        FontMetrics metrics = doubled(image).getFontMetrics(font);
         Point baseline = new Point(left + 17 - metrics.stringWidth(digit) / 2,
                 top + 17 + (metrics.getAscent() - metrics.getDescent()) / 2);
-        assertShows(page, new Rectangle(left + 3, top + 3, 27, 27), digit, font, given ? Color.BLACK : Pen.INK_BLUE,
+        assertShows(image, new Rectangle(left + 3, top + 3, 27, 27), digit, font, given ? Color.BLACK : Pen.INK_BLUE,
                 baseline);
     }
 
@@ -171,18 +171,18 @@ public class SheetTest {
     @Test
     public void theBoxesOfASixBySixAreTwoRowsByThreeColumns() throws InterruptedException {
         CompletableFuture<Run> run = start(Samples.SIX_BY_SIX, "--window --solver mrv -");
-        BufferedImage page = picture(await(Sheet.class, shown -> shown.results.size() == 1));
+        BufferedImage image = picture(await(Page.class, shown -> shown.results.size() == 1));
         close(run);
         for (int line = 0; line <= 6; line++) {
-            assertEquals("across " + line, line % 2 == 0, count(page, Color.DARK_GRAY, 135, 28 + 50 * line, 2, 4) > 0);
-            assertEquals("down " + line, line % 3 == 0, count(page, Color.DARK_GRAY, 128 + 50 * line, 35, 4, 2) > 0);
+            assertEquals("across " + line, line % 2 == 0, count(image, Color.DARK_GRAY, 135, 28 + 50 * line, 2, 4) > 0);
+            assertEquals("down " + line, line % 3 == 0, count(image, Color.DARK_GRAY, 128 + 50 * line, 35, 4, 2) > 0);
         }
     }
 
     @Test
     public void theSolutionAndTheBarsAreDrawn() throws InterruptedException {
         CompletableFuture<Run> run = start("", "--window puzzles/02-wikipedia.txt");
-        BufferedImage image = picture(await(Sheet.class, shown -> shown.results.size() == 3));
+        BufferedImage image = picture(await(Page.class, shown -> shown.results.size() == 3));
         close(run);
         assertEquals("the puzzle has no ink", 0, count(image, Pen.INK_BLUE, 0, 0, 440, 330));
         for (int cell = 0; cell < 81; cell++) {
@@ -200,11 +200,11 @@ public class SheetTest {
     @Test
     public void differentSolutionsAreEachDrawnWithTheirDifferencesMarked() throws InterruptedException {
         CompletableFuture<Run> run = start("", "--window --solver mrv,brute puzzles/fewer-givens/27-givens.txt");
-        Sheet sheet = await(Sheet.class, shown -> shown.results.size() == 2);
-        BufferedImage image = picture(sheet);
+        Page page = await(Page.class, shown -> shown.results.size() == 2);
+        BufferedImage image = picture(page);
         close(run);
         for (int cell = 0; cell < 81; cell++) {
-            boolean differs = sheet.results.get(0).solution.get()[cell] != sheet.results.get(1).solution.get()[cell];
+            boolean differs = page.results.get(0).solution.get()[cell] != page.results.get(1).solution.get()[cell];
             for (int left : new int[] {307, 593}) {
                 assertEquals(differs, count(image, Pen.AMBER, left + cell % 9 * 29 + 3, 33 + cell / 9 * 29, 2, 2) > 0);
             }

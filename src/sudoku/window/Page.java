@@ -14,12 +14,12 @@ import java.util.function.IntPredicate;
 import javax.swing.JComponent;
 import sudoku.console.Comparison;
 import sudoku.console.ExitStatus;
+import sudoku.console.Layout;
 import sudoku.console.Result;
 import sudoku.console.Solver;
-import sudoku.console.Text;
 
 /** One page of the window: a puzzle beside its solutions, above the solvers' counts. It scales with the window. */
-final class Sheet extends JComponent {
+final class Page extends JComponent {
     private static final long serialVersionUID = 1L;
     private static final int PAGE_WIDTH = 880;
     private static final int MARGIN = 20;
@@ -38,14 +38,14 @@ final class Sheet extends JComponent {
     private final transient List<Solver> solvers;
     private boolean crashed;
 
-    Sheet(String label, Comparison comparison, List<Solver> solvers) {
+    Page(String label, Comparison comparison, List<Solver> solvers) {
         this.label = label;
         this.comparison = Optional.of(comparison);
         this.solvers = solvers;
         error = "";
     }
 
-    Sheet(String label, String error) {
+    Page(String label, String error) {
         this.label = label;
         comparison = Optional.empty();
         solvers = Collections.emptyList();
@@ -176,7 +176,7 @@ final class Sheet extends JComponent {
         pen.fill(Color.GRAY, MARGIN, axis, TEXT_WIDTH, 1);
         for (int power = 0; power <= decades; power++) {
             int x = MARGIN + (int) (power * decade);
-            String tick = "1" + Text.repeat("0", power % 3) + (power < 3 ? "" : "kMGTPE".charAt(power / 3 - 1));
+            String tick = "1" + Layout.repeat("0", power % 3) + (power < 3 ? "" : "kMGTPE".charAt(power / 3 - 1));
             pen.fill(Color.GRAY, x, axis, 1, 5);
             pen.writeCentered(tick, small, Color.DARK_GRAY, x, axis + 13);
         }
