@@ -10,7 +10,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import sudoku.Puzzle;
-import sudoku.fast.PlainLines;
 
 /** Answers puzzles on all cores with one solver, and prints them in input order. Only a few are held at a time. */
 final class ListRunner implements InputReader.Listener {

@@ -18,4 +18,11 @@ public final class FastSolver {
         }
         return solutions;
     }
+
+    /** One grid, or none where that would take long. The givens may clash, and then the grid is no solution. */
+    public static List<int[]> tryNineByNine(Puzzle puzzle) {
+        List<int[]> solutions = new ArrayList<>(1);
+        new BandSolver(solutions, 1, new Tally()).solve(puzzle);
+        return solutions;
+    }
 }

@@ -1,19 +1,18 @@
-package sudoku.fast;
+package sudoku.console;
 
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import sudoku.Puzzle;
 import sudoku.Rules;
-import sudoku.Tally;
+import sudoku.fast.FastSolver;
 
 /**
  * Answers the usual list, in which every puzzle is a solvable 9x9 of digits, without the console's general classes.
  * Such a list takes under a second, much of it spent by the JVM on compiling, so running less code saves time.
  */
-public final class PlainLines {
+final class PlainLines {
     private static final List<String> DIGITS = Arrays.asList("1", "2", "3", "4", "5", "6", "7", "8", "9");
     private static final byte[] NEWLINE = System.lineSeparator().getBytes(StandardCharsets.US_ASCII);
     private static final int LINE_LENGTH = 81 + NEWLINE.length;
@@ -21,7 +20,7 @@ public final class PlainLines {
     private PlainLines() { }
 
     /** A line for each verified solution, or nothing if any puzzle is not of the usual kind. */
-    public static Optional<byte[]> answer(List<Puzzle> puzzles) {
+    static Optional<byte[]> answer(List<Puzzle> puzzles) {
         byte[] lines = new byte[puzzles.size() * LINE_LENGTH];
         for (int i = 0; i < puzzles.size(); i++) {
             Puzzle puzzle = puzzles.get(i);
@@ -29,8 +28,7 @@ public final class PlainLines {
             if (!symbolsAreKnown && !puzzle.symbols().equals(DIGITS)) {
                 return Optional.empty();
             }
-            List<int[]> solutions = new ArrayList<>(1);
-            new BandSolver(solutions, 1, new Tally()).solve(puzzle);
+            List<int[]> solutions = FastSolver.tryNineByNine(puzzle);
             if (solutions.isEmpty() || !Rules.isSolution(puzzle, solutions.get(0))) {
                 return Optional.empty();
             }
