@@ -24,7 +24,7 @@ public final class Main {
         try {
             return Options.asksForHelp(args) ? Options.printHelp(terminal) : solve(new Options(args), terminal);
         } catch (UsageException e) {
-            terminal.errorAtOnce(e.getMessage() + " (see --help)");
+            terminal.error(e.getMessage() + " (see --help)");
             return ExitStatus.BAD_INPUT;
         } catch (Terminal.OutputFailed e) {
             return ExitStatus.STOPPED;

@@ -73,8 +73,8 @@ public final class Comparison {
         if (!options.trace) {
             return new LimitedTally(limit);
         }
-        return new TracingTally(limit, input, solver,
-                options.format == Options.Format.CSV ? terminal::traceAside : terminal::println);
+        return new TracingTally(limit, input, solver, options.format != Options.Format.CSV ? terminal::println
+                : line -> terminal.requireWritten(terminal.note(line)));
     }
 
     /** Once a puzzle is known to have no solution, it does not matter that a solver was stopped. */

@@ -23,7 +23,7 @@ public final class Crash extends RuntimeException {
         StringWriter trace = new StringWriter();
         getCause().printStackTrace(new PrintWriter(trace));
         for (String line : trace.toString().split("\\R")) {
-            terminal.printAside(line.replace("\t", "    "));
+            terminal.note(line.replace("\t", "    "));
         }
         return ExitStatus.STOPPED;
     }

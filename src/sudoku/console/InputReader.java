@@ -81,8 +81,8 @@ final class InputReader {
         if (!terminal.typed) {
             return new PasteReminder(terminal);
         }
-        terminal.printAside("Type or paste a puzzle's rows, pressing Enter after the last.");
-        terminal.printAside(PasteReminder.HOW_TO_FINISH);
+        terminal.note("Type or paste a puzzle's rows, pressing Enter after the last.");
+        terminal.note(PasteReminder.HOW_TO_FINISH);
         return terminal.in;
     }
 
@@ -111,7 +111,7 @@ final class InputReader {
         read(folder.puzzlePaths);
         if (!folder.skippedNames.isEmpty()) {
             listener.catchUp();
-            terminal.printAside("Note: skipped in " + name + " (subfolders and files not .txt): "
+            terminal.note("Note: skipped in " + name + " (subfolders and files not .txt): "
                     + folder.skippedInBrief());
         }
     }

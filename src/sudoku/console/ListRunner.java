@@ -37,7 +37,7 @@ final class ListRunner implements InputReader.Listener {
         private final List<NamedPuzzle> inputs = new ArrayList<>();
         private final List<Puzzle> puzzles = new ArrayList<>();
         private final List<Comparison> comparisons = new ArrayList<>();
-        private Optional<byte[]> plainLines = Optional.empty();
+        private Optional<String> plainLines = Optional.empty();
 
         @Override
         public void run() {

@@ -42,8 +42,8 @@ final class PasteReminder extends FilterInputStream {
                 return;
             }
             reminded = true;
-            terminal.printAside("Waiting for standard input: paste a puzzle, and end it with an empty line.");
-            terminal.printAside(HOW_TO_FINISH);
+            terminal.note("Waiting for standard input: paste a puzzle, and end it with an empty line.");
+            terminal.note(HOW_TO_FINISH);
         }
     }
 }

@@ -20,7 +20,7 @@ final class PlainLines {
     private PlainLines() { }
 
     /** A line for each verified solution, or nothing if any puzzle is not of the usual kind. */
-    static Optional<byte[]> answer(List<Puzzle> puzzles) {
+    static Optional<String> answer(List<Puzzle> puzzles) {
         byte[] lines = new byte[puzzles.size() * LINE_LENGTH];
         for (int i = 0; i < puzzles.size(); i++) {
             Puzzle puzzle = puzzles.get(i);
@@ -34,7 +34,7 @@ final class PlainLines {
             }
             write(solutions.get(0), lines, i * LINE_LENGTH);
         }
-        return Optional.of(lines);
+        return Optional.of(new String(lines, StandardCharsets.ISO_8859_1));
     }
 
     private static void write(int[] grid, byte[] lines, int start) {

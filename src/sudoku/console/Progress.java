@@ -47,10 +47,10 @@ final class Progress extends Thread implements AutoCloseable {
             for (Thread.sleep(QUIET_MILLIS); true; Thread.sleep(TICK_MILLIS)) {
                 Search oldest = searches.peek();
                 boolean isSlow = oldest != null && oldest.millis() >= QUIET_MILLIS;
-                terminal.status(isSlow ? Layout.tail(oldest.countsSoFar(), Terminal.COLUMNS - 1) : "");
+                terminal.showProgress(isSlow ? Layout.tail(oldest.countsSoFar(), Terminal.COLUMNS - 1) : "");
             }
         } catch (InterruptedException e) {
-            terminal.status("");
+            terminal.showProgress("");
         }
     }
 
@@ -64,9 +64,9 @@ final class Progress extends Thread implements AutoCloseable {
     /** For the JVM's exit, which finds work under way only after Ctrl-C. */
     private void printUnfinished() {
         interrupt();
-        terminal.status("");
+        terminal.showProgress("");
         for (Search search : searches) {
-            terminal.errorAtOnce(search.input.name() + ": stopped: " + search.countsSoFar());
+            terminal.note("sudoku: " + search.input.name() + ": stopped: " + search.countsSoFar());
         }
     }
 }

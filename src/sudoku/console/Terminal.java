@@ -27,7 +27,7 @@ public final class Terminal {
     private final boolean interactive;
     private boolean outputOptional;
     /** The length of the progress line that is showing. */
-    private int statusLength;
+    private int progressLength;
 
     public Terminal(InputStream in, EncodedStream out, EncodedStream err, boolean typed, boolean interactive) {
         this.in = in;
@@ -96,79 +96,65 @@ public final class Terminal {
         return out.printable(text);
     }
 
+    /** To standard output. */
+    void print(String text) {
+        write(text, false);
+    }
+
     void println(String line) {
         print(line + System.lineSeparator());
     }
 
-    void print(String text) {
-        print(text.getBytes(out.charset));
-    }
-
-    void print(byte[] encoded) {
-        write(encoded, false);
-    }
-
     void flush() {
-        write(new byte[0], true);
+        write("", true);
     }
 
-    /** A message on standard error, after all output so far. */
-    void error(String message) {
+    /** To standard error, under the program's name and after all output so far. */
+    public void error(String message) {
         flush();
-        errorAtOnce(message);
+        note("sudoku: " + message);
     }
 
-    /** Does not wait for standard output, which may be stuck behind a full pipe. */
-    public void errorAtOnce(String message) {
-        printAside("sudoku: " + message);
-    }
-
-    /** One line on standard error. */
-    synchronized void printAside(String line) {
-        status("");
-        writeError(err.printable(line) + System.lineSeparator());
-    }
-
-    /** A line of a trace, on standard error. Unlike a message, it ends the run if it cannot be written. */
-    synchronized void traceAside(String line) {
-        try {
-            err.write((err.printable(line) + System.lineSeparator()).getBytes(err.charset), true);
-        } catch (IOException e) {
-            if (!outputOptional) {
-                throw new OutputFailed();
-            }
-        }
+    /** A line to standard error, ahead of any output that is stuck behind a full pipe. False if it was lost. */
+    synchronized boolean note(String line) {
+        showProgress("");
+        return writeError(err.printable(line) + System.lineSeparator());
     }
 
     /** Replaces the progress line. Any other output wipes it first. */
-    synchronized void status(String text) {
-        if (statusLength > 0 || !text.isEmpty()) {
-            writeError("\r" + Layout.repeat(" ", statusLength) + "\r" + text);
-            statusLength = text.length();
+    synchronized void showProgress(String text) {
+        if (progressLength > 0 || !text.isEmpty()) {
+            writeError("\r" + Layout.repeat(" ", progressLength) + "\r" + text);
+            progressLength = text.length();
         }
     }
 
-    private void writeError(String text) {
-        try {
-            err.write(text.getBytes(err.charset), true);
-        } catch (IOException e) {
-            // There is nowhere left to say so, and a lost message must not cost the results.
-        }
-    }
-
-    private void write(byte[] bytes, boolean flush) {
-        status("");
-        try {
-            out.write(bytes, flush);
-        } catch (IOException e) {
-            if (outputOptional) {
-                return;
-            }
-            // Whoever closes a pipe has seen enough, and wants no message.
-            if (isOutputAFile()) {
-                errorAtOnce("cannot write the output: " + e.getMessage());
-            }
+    /** A lost message must not cost the results, so it is for the caller to say when a lost line ends the run. */
+    void requireWritten(boolean isWritten) {
+        if (!isWritten && !outputOptional) {
             throw new OutputFailed();
+        }
+    }
+
+    private boolean writeError(String text) {
+        try {
+            err.write(text, true);
+            return true;
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    private void write(String text, boolean flush) {
+        showProgress("");
+        try {
+            out.write(text, flush);
+        } catch (IOException e) {
+            // Whoever closes a pipe has seen enough, and wants no message.
+            if (!outputOptional && isOutputAFile()) {
+                note("sudoku: cannot write the output: " + e.getMessage());
+            }
+            requireWritten(false);
         }
     }
 

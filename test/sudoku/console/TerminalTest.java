@@ -97,7 +97,7 @@ public class TerminalTest {
                 out.write(bytes, start, length);
             }
         }, StandardCharsets.UTF_8, false);
-        terminal.print(new byte[100_000]);
+        terminal.print(Layout.repeat("1", 100_000));
         Run.status(terminal, "--trace", "puzzles/02-wikipedia.txt");
         assertTrue(out.size() > 1_000_000);
     }
