@@ -37,6 +37,11 @@ public final class Comparison {
         return verdict;
     }
 
+    /** The clash or the verdict, as a sentence. */
+    public String summary() {
+        return clash.map(cause -> "No solution: " + cause + ".").orElse(verdict.sentence);
+    }
+
     /** The limit that applies without --limit. A solvable puzzle of 9x9 or less has none. */
     OptionalLong defaultAttemptLimit() {
         if (large) {

@@ -42,7 +42,7 @@ final class Report implements View {
         terminal.println(Layout.tail(terminal.printable(input.name()), Terminal.COLUMNS - 1 - facts.length()) + facts);
         printGrid(input, input.givens());
         if (comparison.clash.isPresent()) {
-            terminal.println("No solution: " + terminal.printable(comparison.clash.get()) + ".");
+            terminal.println(terminal.printable(comparison.summary()));
             return;
         }
         if (!options.values.isEmpty()) {

@@ -17,7 +17,7 @@ public enum Verdict {
     /** Above 9x9 the verdict gets only this many guesses, so that it never keeps the agents waiting. */
     private static final long LARGE_GRID_GUESSES = 1000;
 
-    public final String sentence;
+    final String sentence;
     final String count;
 
     Verdict(String count, String sentence) {

@@ -14,6 +14,7 @@ import javax.swing.filechooser.FileNameExtensionFilter;
 /** Lets the user browse for puzzle files (rule 3). */
 public final class Chooser extends JFileChooser {
     private static final long serialVersionUID = 1L;
+    private static final String[] ENDINGS = {"txt", "csv", "tsv", "sdk", "ss", "md"};
 
     /** Where the user last chose from. Used on the event thread only. */
     private static File folder = startFolder();
@@ -21,7 +22,7 @@ public final class Chooser extends JFileChooser {
     private Chooser() {
         super(folder);
         setDialogTitle("Choose one or more Sudoku puzzle files to solve");
-        setFileFilter(new FileNameExtensionFilter("Puzzle files (*.txt)", "txt"));
+        setFileFilter(new FileNameExtensionFilter("Puzzle files (*." + String.join(", *.", ENDINGS) + ")", ENDINGS));
         setMultiSelectionEnabled(true);
         setPreferredSize(new Dimension(Display.scaled(600), Display.scaled(400)));
     }

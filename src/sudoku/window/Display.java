@@ -1,5 +1,6 @@
 package sudoku.window;
 
+import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.Font;
 import java.awt.Toolkit;
@@ -12,7 +13,7 @@ import sudoku.console.UsageException;
 
 /** The screen: whether there is one, and how large things must be on it. */
 public final class Display {
-    private static final double USUAL_SCREEN_HEIGHT = 1080;
+    private static final double USUAL_SHORTER_SIDE = 1080;
     private static final double USUAL_FONT_SIZE = 12;
 
     private static double scale;
@@ -44,12 +45,15 @@ public final class Display {
         return (int) Math.round(pixels * scale);
     }
 
+    static double density(Dimension screen) {
+        return Math.max(1, Math.min(screen.width, screen.height) / USUAL_SHORTER_SIDE);
+    }
+
     private static void setUp() {
-        int screenHeight = Toolkit.getDefaultToolkit().getScreenSize().height;
         System.setProperty("swing.defaultlaf", UIManager.getSystemLookAndFeelClassName());
         JLabel sample = new JLabel("Sudoku");
         double fontScale = sample.getFontMetrics(sample.getFont()).getFont().getSize() / USUAL_FONT_SIZE;
-        scale = Math.max(1, Math.max(screenHeight / USUAL_SCREEN_HEIGHT, fontScale));
+        scale = Math.max(density(Toolkit.getDefaultToolkit().getScreenSize()), fontScale);
         for (Object key : Collections.list(UIManager.getDefaults().keys())) {
             Font font = key.toString().endsWith("ont") ? UIManager.getFont(key) : null;
             if (font != null && scale > fontScale) {

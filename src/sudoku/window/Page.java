@@ -62,11 +62,7 @@ final class Page extends JComponent {
 
     /** The error, the clash or the verdict, which a search may yet settle. */
     String message() {
-        if (!comparison.isPresent()) {
-            return error;
-        }
-        return comparison.get().clash.map(clash -> "No solution: " + clash + ".")
-                .orElse(comparison.get().verdict().sentence);
+        return comparison.map(Comparison::summary).orElse(error);
     }
 
     void addResult(Result result) {

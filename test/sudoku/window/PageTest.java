@@ -154,6 +154,25 @@ public class PageTest {
         }
     }
 
+    /** The counts that rule 11 asks for. Only the times come from the run. */
+    @Test
+    public void eachSolversNameStandsBesideItsOwnCounts() throws InterruptedException {
+        CompletableFuture<Run> run = start("", "--window puzzles/03-massey.txt");
+        Page page = await(Page.class, shown -> shown.results.size() == 3);
+        BufferedImage image = picture(page);
+        close(run);
+        String[] names = {"MRV agent", "Brute-force agent", "Graph colorer"};
+        String[] counts = {"3,309 assignments attempted, 393 placed", "17,691 assignments attempted, 1,991 placed",
+            "2,499 assignments attempted, 303 placed"};
+        for (int solver = 0; solver < names.length; solver++) {
+            int baseline = 380 + 38 * solver;
+            assertShows(image, new Rectangle(15, baseline - 14, 185, 19), names[solver], Pen.BOLD, Color.BLACK,
+                    new Point(20, baseline));
+            String time = page.results.get(solver).counts().replaceFirst(".* placed", "");
+            assertSolverSays(image, solver, counts[solver] + time);
+        }
+    }
+
     /** A cell is 33 wide, and its digit is centered: bold and black if given, else plain and blue. */
     private static void assertCellShows(BufferedImage image, int gridLeft, int cell, String digit) {
         int left = gridLeft + cell % 9 * 33;

@@ -13,6 +13,7 @@ import static sudoku.window.Screen.onEventThread;
 import static sudoku.window.Screen.start;
 
 import java.awt.Color;
+import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.io.File;
 import java.io.IOException;
@@ -56,7 +57,10 @@ public class WindowTest {
         JFileChooser chooser = await(JFileChooser.class, Objects::nonNull);
         assertEquals("puzzles", chooser.getCurrentDirectory().getName());
         assertTrue(chooser.getDialogTitle().contains("puzzle") && chooser.isMultiSelectionEnabled());
-        assertTrue(chooser.accept(new File("a.txt")) && chooser.isAcceptAllFileFilterUsed());
+        for (String name : new String[] {"a.txt", "a.CSV", "a.tsv", "a.sdk", "a.ss", "a.md"}) {
+            assertTrue(name, chooser.accept(new File(name)));
+        }
+        assertTrue(chooser.isAcceptAllFileFilterUsed());
         assertFalse(chooser.accept(new File("a.png")) || BasicHTML.isHTMLString(chooser.getName(new File("<html>a"))));
         EventQueue.invokeLater(chooser::cancelSelection);
         assertEquals("0 ", run.join().status + " " + run.join().out);
@@ -156,6 +160,14 @@ public class WindowTest {
         });
         assertEquals(Color.BLACK, strip.getForeground());
         assertEquals(Pen.AMBER, strip.getBackground());
+    }
+
+    @Test
+    public void aScreenOnItsSideIsNoDenser() {
+        assertEquals(1, Display.density(new Dimension(1080, 1920)), 0);
+        assertEquals(1, Display.density(new Dimension(1366, 768)), 0);
+        assertEquals(2, Display.density(new Dimension(3840, 2160)), 0);
+        assertEquals(2, Display.density(new Dimension(2160, 3840)), 0);
     }
 
     @Test
