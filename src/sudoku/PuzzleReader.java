@@ -1,6 +1,7 @@
 package sudoku;
 
 import java.io.ByteArrayInputStream;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -32,7 +33,9 @@ public final class PuzzleReader {
 
     /** Returns the file's puzzles, at least one, or throws a BadInputException at its first fault. */
     public static List<Puzzle> read(Path file) throws IOException {
-        try (InputStream in = Files.newInputStream(file)) {
+        // Up to JDK 21, the stream that Files gives fails on a pipe (JDK-8233451).
+        boolean isPipe = Files.exists(file) && !Files.isRegularFile(file);
+        try (InputStream in = isPipe ? new FileInputStream(file.toString()) : Files.newInputStream(file)) {
             return readAll(in);
         }
     }

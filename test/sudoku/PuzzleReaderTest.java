@@ -3,13 +3,16 @@ package sudoku;
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertThrows;
+import static org.junit.Assume.assumeTrue;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.util.List;
 import org.junit.Rule;
 import org.junit.Test;
@@ -32,6 +35,15 @@ public class PuzzleReaderTest {
         assertEquals("b..............a", Samples.line(puzzles.get(1)));
         assertThrows(UnsupportedOperationException.class, () -> puzzles.get(0).symbols().set(0, "x"));
         assertThrows(UnsupportedOperationException.class, () -> puzzles.get(1).symbols().set(0, "x"));
+    }
+
+    @Test(timeout = 60_000)
+    public void readsANamedPipe() throws Exception {
+        assumeTrue("needs Unix", File.separatorChar == '/');
+        String pipe = new File(folder.getRoot(), "pipe").getPath();
+        assertEquals(0, new ProcessBuilder("mkfifo", pipe).start().waitFor());
+        new ProcessBuilder("sh", "-c", "cat puzzles/02-wikipedia.txt > \"$0\"", pipe).start();
+        assertEquals(Samples.WIKIPEDIA, Samples.line(PuzzleReader.read(Paths.get(pipe)).get(0)));
     }
 
     @Test

@@ -155,6 +155,11 @@ final class InputReader {
     private InputStream catchingUp(InputStream pipe) {
         return new FilterInputStream(pipe) {
             @Override
+            public int available() {
+                return Terminal.bytesWaiting(pipe);
+            }
+
+            @Override
             public int read(byte[] bytes, int start, int length) throws IOException {
                 if (available() == 0) {
                     listener.catchUp();

@@ -20,7 +20,7 @@ final class PasteReminder extends FilterInputStream {
 
     @Override
     public int read(byte[] bytes, int start, int length) throws IOException {
-        if (reminded || available() > 0) {
+        if (reminded || Terminal.bytesWaiting(in) > 0) {
             return super.read(bytes, start, length);
         }
         Thread countdown = new Countdown();

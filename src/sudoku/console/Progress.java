@@ -10,6 +10,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 final class Progress extends Thread implements AutoCloseable {
     private static final int QUIET_MILLIS = 1000;
     private static final int TICK_MILLIS = 250;
+    private static final int EXIT_MILLIS = 250;
 
     private final Terminal terminal;
     private final Queue<Search> searches = new LinkedBlockingQueue<>();
@@ -21,12 +22,7 @@ final class Progress extends Thread implements AutoCloseable {
 
     static Progress watch(Terminal terminal, boolean showLine) {
         Progress progress = new Progress(terminal);
-        Runtime.getRuntime().addShutdownHook(new Thread() {
-            @Override
-            public void run() {
-                progress.printUnfinished();
-            }
-        });
+        Runtime.getRuntime().addShutdownHook(new Thread(progress::onExit));
         if (showLine && terminal.isInteractive()) {
             progress.start();
         }
@@ -61,9 +57,20 @@ final class Progress extends Thread implements AutoCloseable {
         interrupt();
     }
 
-    /** For the JVM's exit, which finds work under way only after Ctrl-C. */
-    private void printUnfinished() {
+    /** The JVM waits for this, so the writing is left to another thread: standard error may be a full pipe. */
+    private void onExit() {
         interrupt();
+        Thread writer = new Thread(this::printUnfinished);
+        writer.start();
+        try {
+            writer.join(EXIT_MILLIS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** The exit finds work under way only after Ctrl-C. */
+    private void printUnfinished() {
         terminal.showProgress("");
         for (Search search : searches) {
             terminal.note("sudoku: " + search.input.name() + ": stopped: " + search.countsSoFar());

@@ -1,12 +1,12 @@
 package sudoku.console;
 
-import java.io.Console;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.concurrent.locks.LockSupport;
 
 /** The three standard streams. */
 public final class Terminal {
@@ -17,7 +17,7 @@ public final class Terminal {
 
     static final int COLUMNS = 80;
     private static final int INPUT_LOOKS = 20;
-    private static final int MILLIS_PER_LOOK = 10;
+    private static final int NANOS_PER_LOOK = 10_000_000;
 
     /** Whether standard input is known to be a keyboard. */
     public final boolean typed;
@@ -39,21 +39,13 @@ public final class Terminal {
 
     /** It avoids System.out and System.err, which hide a closed pipe. */
     public static Terminal ofThisProcess() {
-        boolean interactive = hasConsole();
+        // Otherwise JDK 22 to 24 start JLine, which gives a Console even when redirected and stops a background job.
+        System.setProperty("jdk.console", "java.base");
+        boolean interactive = System.console() != null;
         return new Terminal(System.in,
                 new EncodedStream(new FileOutputStream(FileDescriptor.out), EncodedStream.systemCharset("stdout")),
                 new EncodedStream(new FileOutputStream(FileDescriptor.err), EncodedStream.systemCharset("stderr")),
                 interactive || isInputATerminal(), interactive);
-    }
-
-    /** JDK 22 to 24 give a Console even when redirected, and add isTerminal to tell. */
-    private static boolean hasConsole() {
-        Console console = System.console();
-        try {
-            return console != null && (Boolean) Console.class.getMethod("isTerminal").invoke(console);
-        } catch (ReflectiveOperationException e) {
-            return true;
-        }
     }
 
     /** Java has no Console once the output is redirected, but Linux can still tell. */
@@ -73,13 +65,18 @@ public final class Terminal {
 
     /** Looks briefly for bytes on standard input. */
     public boolean hasInputWaiting() {
+        for (int look = 0; look < INPUT_LOOKS && bytesWaiting(in) == 0; look++) {
+            LockSupport.parkNanos(NANOS_PER_LOOK);
+        }
+        return bytesWaiting(in) > 0;
+    }
+
+    /** A device such as Windows's NUL cannot tell, and throws. */
+    static int bytesWaiting(InputStream stream) {
         try {
-            for (int look = 0; look < INPUT_LOOKS && in.available() == 0; look++) {
-                Thread.sleep(MILLIS_PER_LOOK);
-            }
-            return in.available() > 0;
-        } catch (IOException | InterruptedException e) {
-            return false;
+            return stream.available();
+        } catch (IOException e) {
+            return 0;
         }
     }
 

@@ -202,6 +202,25 @@ public class ProcessTest {
         assertHas(Run.of("", "--help").out, "Ctrl-C", "exits with " + process.waitFor() + ".");
     }
 
+    /** Nobody reads the trace, as when a pager shows its first screen. */
+    @Test
+    public void aSignalEndsTheRunWhileBothOutputsAreAFullPipe() throws Exception {
+        assumeTrue("needs Unix signals", File.separatorChar == '/');
+        for (String format : new String[] {"report", "csv"}) {
+            ProcessBuilder builder = Jdk.java("-jar", "sudoku.jar", "--trace", "--solver", "brute", "--format", format,
+                    "puzzles/09-anti-brute-force.txt").redirectErrorStream(true);
+            builder.command().addAll(0, Arrays.asList("sh", "-c", "echo $$; exec \"$0\" \"$@\""));
+            process = builder.start();
+            String id = reader(process.getInputStream()).readLine();
+            for (int waiting = 0; waiting == 0 || waiting < process.getInputStream().available(); Thread.sleep(500)) {
+                waiting = process.getInputStream().available();
+            }
+            // The trace may leave room for one short line.
+            new ProcessBuilder("sh", "-c", "timeout 1 yes >/proc/" + id + "/fd/2; kill " + id).start().waitFor();
+            assertEquals(128 + 15, process.waitFor());
+        }
+    }
+
     @Test
     public void anAnswerComesBeforeTheInputEnds() throws Exception {
         start("-jar sudoku.jar --format line -");

@@ -6,6 +6,7 @@ import static org.junit.Assert.assertTrue;
 import static sudoku.Run.assertHas;
 
 import java.io.ByteArrayOutputStream;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PipedInputStream;
@@ -111,6 +112,19 @@ public class TerminalTest {
             }
         }, StandardCharsets.UTF_8, false);
         assertEquals(3, Run.status(terminal, "puzzles/02-wikipedia.txt"));
+    }
+
+    @Test
+    public void aDeviceThatCannotSayWhatIsWaitingIsStillRead() {
+        for (String text : new String[] {"", Samples.WIKIPEDIA}) {
+            Run run = new Run(new FilterInputStream(Run.stream(text)) {
+                @Override
+                public int available() throws IOException {
+                    throw new IOException("Access denied");
+                }
+            }, StandardCharsets.UTF_8, false, "--format", "line", "-");
+            assertHas(run.out + run.err, text.isEmpty() ? "it is empty" : Samples.SOLUTION);
+        }
     }
 
     @Test
