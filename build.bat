@@ -6,7 +6,9 @@ rem A crashed JVM exits with a negative code, so codes are compared with 0.
 setlocal
 set "JOB=%~1"
 set ARGS=%*
+set "USER_DIR=%CD%"
 if "%~2"=="" set "ARGS=run puzzles"
+if "%~2"=="" set "USER_DIR=."
 rem On a network share pushd takes a drive letter, which popd gives back.
 pushd "%~dp0"
 call :main
@@ -48,8 +50,13 @@ exit /b 1
 :job_run
 call :prepare
 if not "%ERRORLEVEL%"=="0" exit /b 1
-"%JAVA%" -jar sudoku.jar %ARGS:~4%
-exit /b %ERRORLEVEL%
+set "JAR=%CD%\sudoku.jar"
+rem The user's names are relative to the user's folder.
+pushd "%USER_DIR%"
+"%JAVA%" -jar "%JAR%" %ARGS:~4%
+set "STATUS=%ERRORLEVEL%"
+popd
+exit /b %STATUS%
 
 :job_test
 set "PROGRAM=sudoku.AllTests"

@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
 
-/** Standard output or standard error, with its own encoding: on Windows, only a console uses the OEM code page. */
+/** An output and its encoding. On Windows a console is OEM; a file or pipe is ANSI, which PowerShell takes for OEM. */
 public final class EncodedStream {
     /** A Windows 7 console can fail on a larger write. */
     private static final int MAX_WRITE = 8192;

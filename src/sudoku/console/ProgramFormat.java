@@ -2,6 +2,9 @@ package sudoku.console;
 
 /** The formats that programs read: csv, grid and line. Whatever else must be said goes to standard error. */
 final class ProgramFormat implements View {
+    /** An East Asian spreadsheet takes the full-width forms too. */
+    private static final String FORMULA_STARTS = "=+-@\uFF1D\uFF0B\uFF0D\uFF20";
+
     private final Options.Format format;
     private final Terminal terminal;
     private boolean anyGridPrinted;
@@ -77,7 +80,7 @@ final class ProgramFormat implements View {
 
     /** The apostrophe keeps a spreadsheet from running the text as a formula. */
     private static String quoted(String text) {
-        boolean formula = !text.trim().isEmpty() && "=+-@".indexOf(text.trim().charAt(0)) >= 0;
+        boolean formula = !text.trim().isEmpty() && FORMULA_STARTS.indexOf(text.trim().charAt(0)) >= 0;
         return text.isEmpty() ? "" : "\"" + (formula ? "'" : "") + text.replace("\"", "\"\"") + "\"";
     }
 }

@@ -97,7 +97,7 @@ public class CommandLineTest {
 
     @Test
     public void csvGuardsEveryCharacterThatCanStartAFormula() {
-        for (String first : new String[] {"=a", "+a", "-a", "@a", "aa"}) {
+        for (String first : new String[] {"=a", "+a", "-a", "@a", "\uFF1Da", "\uFF0Ba", "\uFF0Da", "\uFF20a", "aa"}) {
             Run run = Run.of("4\n4\n" + first + ",b,c,d\n----\n----\n----\n----\n", "--format csv --solver brute -");
             assertHas(run.csv(1, "solution"), "\"" + (first.equals("aa") ? "" : "'") + first + " b c d/");
         }
