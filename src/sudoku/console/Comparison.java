@@ -14,6 +14,7 @@ public final class Comparison {
     /** Enough to exhaust most 9x9s that have one wrong given, so that a person gets the count (rule 11). */
     private static final long UNSOLVABLE_REPORT_ATTEMPTS = 250_000_000;
     private static final long DEFAULT_GUESSES = 100_000;
+    private static final String TRY_FAST = "; try --solver fast";
 
     public final NamedPuzzle input;
     public final Optional<String> clash;
@@ -51,6 +52,11 @@ public final class Comparison {
             return OptionalLong.of(options.isForPrograms() ? DEFAULT_ATTEMPTS : UNSOLVABLE_REPORT_ATTEMPTS);
         }
         return OptionalLong.empty();
+    }
+
+    /** For a search that was stopped. Above 9x9 a higher limit seldom helps, but propagation does. */
+    public String advice(Result result) {
+        return large && result.status == ExitStatus.STOPPED && result.solver.countsAttempts() ? TRY_FAST : "";
     }
 
     Result run(Solver solver, Terminal terminal, Progress progress) {

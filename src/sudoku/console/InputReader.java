@@ -62,6 +62,9 @@ final class InputReader {
     }
 
     private static String whyNotFound(String name) {
+        if (name.matches(Options.PUZZLE)) {
+            return "this is a puzzle, not a file's name; put it in a file, or give it on standard input";
+        }
         if (name.contains("\uFFFD")) {
             return "not found, as the name seems to hold characters that this system's locale cannot represent;"
                     + " rename the file, or change the locale";

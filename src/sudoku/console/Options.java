@@ -13,6 +13,8 @@ import java.util.OptionalLong;
 /** The command line, parsed and checked. */
 public final class Options {
     public static final String STANDARD_INPUT = "-";
+    /** A whole 9x9 or 16x16 puzzle, given in place of a file's name. */
+    static final String PUZZLE = "[-._*?\\dXx]{81}|[-.\\w]{256}";
 
     /** The ways to print results. */
     enum Format {
@@ -40,7 +42,7 @@ public final class Options {
             if (word.equals("--")) {
                 files.addAll(rest);
                 rest.clear();
-            } else if (word.startsWith("-") && !word.equals(STANDARD_INPUT)) {
+            } else if (word.startsWith("-") && !word.equals(STANDARD_INPUT) && !word.matches(PUZZLE)) {
                 readOption(word, rest);
             } else {
                 files.add(word);
@@ -114,12 +116,7 @@ public final class Options {
     }
 
     boolean anyCountsAttempts() {
-        for (Solver solver : solvers) {
-            if (solver.countsAttempts()) {
-                return true;
-            }
-        }
-        return false;
+        return !solvers.equals(Collections.singletonList(Solver.FAST));
     }
 
     private void readOption(String word, Deque<String> rest) throws UsageException {

@@ -44,7 +44,7 @@ final class ProgramFormat implements View {
         }
         if (result.status == ExitStatus.STOPPED) {
             terminal.error(comparison.input.name() + ": " + result.solver.key() + " stopped after "
-                    + result.solver.effort(result.tally) + " (see --limit)"
+                    + result.solver.effort(result.tally) + " (see --limit)" + comparison.advice(result)
                     + (comparison.verdict().isUnsolvable() ? "; it is proved that there is no solution" : ""));
         }
     }

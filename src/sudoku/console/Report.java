@@ -75,8 +75,8 @@ final class Report implements View {
         if (result.solution.isPresent()) {
             printGrid(comparison.input, result.solution.get());
         } else {
-            terminal.println(result.status == ExitStatus.STOPPED ? "Stopped before the search could finish."
-                    : "No solution.");
+            terminal.println(result.status == ExitStatus.NO_SOLUTION ? "No solution."
+                    : "Stopped before the search could finish" + comparison.advice(result) + ".");
         }
         terminal.println(result.counts());
     }

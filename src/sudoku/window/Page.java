@@ -159,7 +159,8 @@ final class Page extends JComponent {
             String words = whyNoResult(i);
             if (i < results.size()) {
                 Result result = results.get(i);
-                words = (result.solution.isPresent() ? "" : result.status.words + ": ") + result.counts();
+                words = (result.solution.isPresent() ? "" : result.status.words + ": ") + result.counts()
+                        + comparison.get().advice(result);
                 long attempts = result.solver.countsAttempts() ? result.tally.attempted() : 0;
                 pen.fill(result.status == ExitStatus.STOPPED ? Pen.FAINT : Pen.INK_BLUE, MARGIN, y + 6,
                         (int) (decade * Math.log10(Math.max(1, attempts))), 12);

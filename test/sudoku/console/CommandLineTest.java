@@ -159,10 +159,26 @@ public class CommandLineTest {
     @Test
     public void onlyLargeGridsGetADefaultLimitOtherwise() {
         Run run = Run.of(Samples.inCspFormat(Samples.random(25, 450, new Random(3))), "--solver brute -");
-        assertHas(run.out, "stops at 25,000,000", "Stopped");
+        assertHas(run.out, "stops at 25,000,000", "Stopped before the search could finish; try --solver fast.");
         assertEquals(3, run.status);
         assertEquals("48286914",
                 Run.of("", "--format csv --solver mrv puzzles/08-norvig-hard1.txt").csv(1, "attempted"));
+    }
+
+    @Test
+    public void fastIsSuggestedOnlyWhereAnAgentStopsOnALargeGrid() {
+        assertHas(Run.of(Samples.HARD_TO_REFUTE, "--format line --solver mrv --limit 9 -").err, "try --solver fast");
+        assertFalse(Run.of(Samples.HARD_TO_REFUTE, "--format line --limit 9 -").err.contains("try"));
+        assertFalse(Run.of(P, "--limit 9 -").out.contains("try"));
+    }
+
+    @Test
+    public void aPuzzleGivenAsAnArgumentIsToldWhereToGo() {
+        for (String puzzle : new String[] {P, P.replace('.', '0'), "--" + P.substring(2), Samples.HARD_TO_REFUTE}) {
+            Run run = Run.of("", puzzle);
+            assertHas(run.err, "put it in a file, or give it on standard input");
+            assertEquals(2, run.status);
+        }
     }
 
     @Test
