@@ -15,18 +15,13 @@ final class Progress extends Thread implements AutoCloseable {
     private final Terminal terminal;
     private final Queue<Search> searches = new LinkedBlockingQueue<>();
 
-    private Progress(Terminal terminal) {
+    Progress(Terminal terminal, boolean showLine) {
         this.terminal = terminal;
         setDaemon(true);
-    }
-
-    static Progress watch(Terminal terminal, boolean showLine) {
-        Progress progress = new Progress(terminal);
-        Runtime.getRuntime().addShutdownHook(new Thread(progress::onExit));
+        Runtime.getRuntime().addShutdownHook(new Thread(this::onExit));
         if (showLine && terminal.isInteractive()) {
-            progress.start();
+            start();
         }
-        return progress;
     }
 
     void begin(Search search) {

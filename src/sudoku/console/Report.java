@@ -92,7 +92,8 @@ final class Report implements View {
         }
         List<String> cells = new ArrayList<>();
         for (Result result : comparison.results) {
-            cells.add(result.status == ExitStatus.STOPPED ? result.status.words : Layout.count(result.tally.attempted()));
+            String attempts = Layout.count(result.tally.attempted());
+            cells.add(result.status == ExitStatus.STOPPED ? result.status.words : attempts);
         }
         cells.add(comparison.verdict().count);
         addClosingRow(comparison.input.name(), cells);
@@ -108,7 +109,7 @@ final class Report implements View {
             closingTable.print(terminal);
         }
         if (puzzleCount > MAX_TABLE_ROWS) {
-            terminal.println("and " + Layout.count(puzzleCount - MAX_TABLE_ROWS) + " more; --format csv lists them all");
+            terminal.println("and " + Layout.count(puzzleCount - MAX_TABLE_ROWS) + " more; --format csv lists all");
         }
     }
 

@@ -29,9 +29,9 @@ public final class Result {
 
     /** The line that the handout asks for (rule 11). */
     public String counts() {
-        String effort = solver.countsAttempts()
-                ? Layout.count(tally.attempted()) + " assignments attempted, " + Layout.count(tally.placed()) + " placed"
-                : solver.effort(tally);
+        String attempts = Layout.count(tally.attempted()) + " assignments attempted, ";
+        String placed = Layout.count(tally.placed()) + " placed";
+        String effort = solver.countsAttempts() ? attempts + placed : solver.effort(tally);
         return effort + ", " + Layout.count(millis) + " ms";
     }
 }

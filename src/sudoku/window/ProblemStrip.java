@@ -1,22 +1,20 @@
 package sudoku.window;
 
-import java.awt.BorderLayout;
 import java.awt.Color;
 import java.awt.Insets;
-import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 
 /** An amber strip for refusals and crashes. It stays in view whichever puzzle is shown, and is hidden if empty. */
-final class ProblemStrip extends JPanel {
+final class ProblemStrip extends JScrollPane {
     private static final long serialVersionUID = 1L;
     private static final int VISIBLE_ROWS = 4;
+    private static final int MOST_LINES = 500;
 
     /** Unlike a label, a text area never takes the user's text for HTML. */
     private final JTextArea text = new JTextArea(VISIBLE_ROWS, 0);
 
     ProblemStrip() {
-        super(new BorderLayout());
         text.setBackground(Pen.AMBER);
         text.setForeground(Color.BLACK);
         text.setFont(Pen.PLAIN.deriveFont((float) Display.scaled(Pen.PLAIN.getSize())));
@@ -24,13 +22,16 @@ final class ProblemStrip extends JPanel {
         text.setEditable(false);
         text.setLineWrap(true);
         text.setWrapStyleWord(true);
-        add(new JScrollPane(text));
+        setViewportView(text);
         clear();
     }
 
     void append(String problem) {
-        text.append(isVisible() ? "\n" + problem : problem);
+        if (text.getLineCount() < MOST_LINES) {
+            text.append(isVisible() ? "\n" + problem : problem);
+        }
         setVisible(true);
+        getParent().revalidate();
     }
 
     void clear() {

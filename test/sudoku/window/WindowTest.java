@@ -154,7 +154,7 @@ public class WindowTest {
     public void problemsAreBlackOnAmberUnderADarkTheme() {
         JTextArea strip = onEventThread(() -> {
             Object usual = UIManager.put("TextArea.foreground", new ColorUIResource(Color.WHITE));
-            JScrollPane pane = (JScrollPane) new ProblemStrip().getComponent(0);
+            JScrollPane pane = new ProblemStrip();
             UIManager.put("TextArea.foreground", usual);
             return (JTextArea) pane.getViewport().getView();
         });
