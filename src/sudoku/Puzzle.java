@@ -38,7 +38,9 @@ public final class Puzzle {
     }
 
     public int given(int cell) {
-        geometry.requireCell(cell);
+        if (cell < 0 || cell >= givens.length) {
+            throw geometry.noSuchCell(cell);
+        }
         return givens[cell];
     }
 

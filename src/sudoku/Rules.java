@@ -27,29 +27,34 @@ public final class Rules {
 
     /** Whether the grid is full, keeps every given, and has no value twice in a unit. */
     public static boolean isSolution(Puzzle puzzle, int[] grid) {
-        return grid.length == puzzle.geometry().cellCount() && fillsTheBlanks(puzzle, grid)
-                && hasNoRepeat(puzzle.geometry(), grid);
-    }
-
-    private static boolean fillsTheBlanks(Puzzle puzzle, int[] grid) {
-        for (int cell = 0; cell < grid.length; cell++) {
-            boolean isValue = grid[cell] >= 1 && grid[cell] <= puzzle.geometry().size();
-            boolean keepsGiven = puzzle.given(cell) == Puzzle.BLANK || puzzle.given(cell) == grid[cell];
-            if (!isValue || !keepsGiven) {
+        if (grid.length != puzzle.geometry().cellCount()) {
+            return false;
+        }
+        for (int[] unit : puzzle.geometry().units) {
+            if (!hasEachValueOnce(unit, grid)) {
                 return false;
             }
         }
-        return true;
+        return keepsTheGivens(puzzle, grid);
     }
 
-    private static boolean hasNoRepeat(Geometry geometry, int[] grid) {
-        for (int[] unit : geometry.units) {
-            // Bit v is set once value v has been seen.
-            int seen = 0;
-            for (int cell : unit) {
-                seen |= 1 << grid[cell];
+    private static boolean hasEachValueOnce(int[] unit, int[] grid) {
+        // Bit v is set once value v has been seen.
+        int seen = 0;
+        for (int cell : unit) {
+            if (grid[cell] < 1 || grid[cell] > unit.length) {
+                return false;
             }
-            if (Integer.bitCount(seen) != unit.length) {
+            seen |= 1 << grid[cell];
+        }
+        return Integer.bitCount(seen) == unit.length;
+    }
+
+    private static boolean keepsTheGivens(Puzzle puzzle, int[] grid) {
+        for (int cell = 0; cell < grid.length; cell++) {
+            int given = puzzle.given(cell);
+            // With "&&" the processor would have to guess where the blanks are.
+            if (given != Puzzle.BLANK & given != grid[cell]) {
                 return false;
             }
         }

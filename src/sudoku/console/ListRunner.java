@@ -8,8 +8,7 @@ import java.util.Queue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import sudoku.Puzzle;
+import java.util.concurrent.FutureTask;
 
 /** Answers puzzles on all cores with one solver, and prints them in input order. Only a few are held at a time. */
 final class ListRunner implements InputReader.Listener {
@@ -17,8 +16,8 @@ final class ListRunner implements InputReader.Listener {
     private static final int BATCH_SIZE = 256;
     private static final int CORES = Runtime.getRuntime().availableProcessors();
     private static final int MAX_BATCHES = Math.min(4 * CORES, 32);
-    /** At first one batch runs at a time: the JVM's compiler makes better use of the other cores. */
-    private static final long WARM_UP_NANOS = 350_000_000;
+    /** At first the reading thread solves too: the JVM's compiler makes better use of the other cores. */
+    private static final long WARM_UP_NANOS = 250_000_000;
 
     private final Options options;
     private final Solver solver;
@@ -28,21 +27,20 @@ final class ListRunner implements InputReader.Listener {
     private final View printer;
     private final long startNanos = System.nanoTime();
     private final ExecutorService workers = Executors.newFixedThreadPool(CORES);
-    private final Queue<Future<Batch>> submitted = new ArrayDeque<>();
+    private final Queue<FutureTask<Batch>> submitted = new ArrayDeque<>();
     private Batch filling = new Batch();
     private ExitStatus status = ExitStatus.SOLVED;
 
     /** Puzzles that one thread solves in a row. It yields either the plain lines or the comparisons. */
     private final class Batch implements Runnable {
         private final List<NamedPuzzle> inputs = new ArrayList<>();
-        private final List<Puzzle> puzzles = new ArrayList<>();
         private final List<Comparison> comparisons = new ArrayList<>();
         private Optional<String> plainLines = Optional.empty();
 
         @Override
         public void run() {
             if (fast && options.format == Options.Format.LINE && !options.limit.isPresent()) {
-                plainLines = PlainLines.answer(puzzles);
+                plainLines = PlainLines.answer(inputs);
             }
             for (int i = 0; !plainLines.isPresent() && i < inputs.size(); i++) {
                 comparisons.add(new Comparison(inputs.get(i), options));
@@ -73,11 +71,9 @@ final class ListRunner implements InputReader.Listener {
     @Override
     public void accept(NamedPuzzle input) {
         filling.inputs.add(input);
-        filling.puzzles.add(input.puzzle);
         // A puzzle that may take long ends its batch, so that the next one goes to another core.
         if (filling.inputs.size() == BATCH_SIZE || !fast || input.puzzle.geometry().size() > 9) {
-            boolean warmingUp = fast && System.nanoTime() - startNanos < WARM_UP_NANOS;
-            submitAndPrintUntil(warmingUp ? 0 : MAX_BATCHES);
+            submitAndPrintUntil(MAX_BATCHES);
         }
     }
 
@@ -96,7 +92,13 @@ final class ListRunner implements InputReader.Listener {
 
     private void submitAndPrintUntil(int pending) {
         if (!filling.inputs.isEmpty()) {
-            submitted.add(workers.submit(filling, filling));
+            FutureTask<Batch> task = new FutureTask<>(filling, filling);
+            submitted.add(task);
+            if (fast && System.nanoTime() - startNanos < WARM_UP_NANOS) {
+                task.run();
+            } else {
+                workers.execute(task);
+            }
             filling = new Batch();
         }
         try {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import sudoku.Puzzle;
 import sudoku.Rules;
+import sudoku.Tally;
 import sudoku.fast.FastSolver;
 
 /**
@@ -20,15 +21,15 @@ final class PlainLines {
     private PlainLines() { }
 
     /** A line for each verified solution, or nothing if any puzzle is not of the usual kind. */
-    static Optional<String> answer(List<Puzzle> puzzles) {
-        byte[] lines = new byte[puzzles.size() * LINE_LENGTH];
-        for (int i = 0; i < puzzles.size(); i++) {
-            Puzzle puzzle = puzzles.get(i);
-            boolean symbolsAreKnown = i > 0 && puzzle.symbols() == puzzles.get(i - 1).symbols();
+    static Optional<String> answer(List<NamedPuzzle> inputs) {
+        byte[] lines = new byte[inputs.size() * LINE_LENGTH];
+        for (int i = 0; i < inputs.size(); i++) {
+            Puzzle puzzle = inputs.get(i).puzzle;
+            boolean symbolsAreKnown = i > 0 && puzzle.symbols() == inputs.get(i - 1).puzzle.symbols();
             if (!symbolsAreKnown && !puzzle.symbols().equals(DIGITS)) {
                 return Optional.empty();
             }
-            List<int[]> solutions = FastSolver.tryNineByNine(puzzle);
+            List<int[]> solutions = FastSolver.solve(puzzle, 1, new Tally());
             if (solutions.isEmpty() || !Rules.isSolution(puzzle, solutions.get(0))) {
                 return Optional.empty();
             }

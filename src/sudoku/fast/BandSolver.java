@@ -26,7 +26,8 @@ final class BandSolver {
     private static final int LOW_CELLS = 54;
     private static final int BAND = 0777_777_777;
     private static final int ROW = 0777;
-    private static final int TRIAD_STARTS = 0111_111_111;
+    private static final long TRIAD_STARTS = 0111_111_111_111_111_111L;
+    private static final long TOP_ROWS = 0000_000_777_000_000_777L;
     private static final int ROW_STARTS = 0001_001_001;
     private static final long LOW_ROW_STARTS = 0001_001_001_001_001_001L;
 
@@ -45,7 +46,6 @@ final class BandSolver {
 
     /** PEERS[2 * cell] and the entry after it: the other cells of the cell's row, column and box. */
     private static final long[] PEERS = new long[2 * SIZE * SIZE];
-    private static final long[] EMPTY_GRID = new long[CHANGED + 1];
 
     static {
         for (int cell = 0; cell < SIZE * SIZE; cell++) {
@@ -56,10 +56,6 @@ final class BandSolver {
                     PEERS[2 * cell + half(peer)] |= (peer == cell) ? 0 : bit(peer);
                 }
             }
-        }
-        for (int set = 0; set < CHANGED; set += 2) {
-            EMPTY_GRID[set] = (1L << LOW_CELLS) - 1;
-            EMPTY_GRID[set + 1] = BAND;
         }
     }
 
@@ -96,17 +92,29 @@ final class BandSolver {
     }
 
     private static long[] start(Puzzle puzzle) {
-        long[] state = EMPTY_GRID.clone();
-        for (int cell = 0; cell < SIZE * SIZE; cell++) {
-            if (puzzle.given(cell) != Puzzle.BLANK) {
-                int digit = puzzle.given(cell) - 1;
-                place(state, digit, cell);
-                state[digit * STRIDE + UNSURE + half(cell)] &= ~bit(cell);
-                state[OPEN + half(cell)] &= ~bit(cell);
-            }
-        }
+        long[] state = new long[CHANGED + 1];
+        addGivens(puzzle, state, 0, LOW_CELLS);
+        addGivens(puzzle, state, 1, SIZE * SIZE - LOW_CELLS);
         state[CHANGED] = (1 << SIZE) - 1;
         return state;
+    }
+
+    /** Leaves each given as its digit's only place in its row; narrow does the rest. */
+    private static void addGivens(Puzzle puzzle, long[] state, int half, int cellCount) {
+        // Gathered as bits first, since a branch on each cell could not be predicted.
+        long givens = 0;
+        for (int bit = 0; bit < cellCount; bit++) {
+            givens |= (long) (-puzzle.given(half * LOW_CELLS + bit) >>> 31) << bit;
+        }
+        for (long cells = givens; cells != 0; cells &= cells - 1) {
+            int digit = puzzle.given(half * LOW_CELLS + Long.numberOfTrailingZeros(cells)) - 1;
+            state[digit * STRIDE + PLACES + half] |= Long.lowestOneBit(cells);
+        }
+        state[OPEN + half] = (1L << cellCount) - 1;
+        for (int at = half; at < OPEN; at += STRIDE) {
+            state[at + PLACES] |= state[OPEN + half] & ~givens & ~wholeRows(state[at + PLACES]);
+            state[at + UNSURE] = state[at + PLACES];
+        }
     }
 
     /** Splits the state in two: a deeper copy has a digit in a cell, and the original waits without it. */
@@ -149,43 +157,43 @@ final class BandSolver {
     /** Removes one digit's useless places and closes the cells where it is certain. False if it fits nowhere. */
     private static boolean narrow(long[] state, int at) {
         long low = state[at + PLACES] & (state[OPEN] | ~state[at + UNSURE]);
-        int band0 = (int) low & BAND;
-        int band1 = (int) (low >>> 27);
-        int band2 = (int) (state[at + PLACES + 1] & (state[OPEN + 1] | ~state[at + UNSURE + 1]));
+        int high = (int) (state[at + PLACES + 1] & (state[OPEN + 1] | ~state[at + UNSURE + 1]));
         while (true) {
             // Bit 9 * row + 3 * box + band: the digit has a place in that triad.
-            int triads = triads(band0) | (triads(band1) << 1) | (triads(band2) << 2);
+            long lowTriads = triads(low);
+            int triads = (int) (lowTriads | (lowTriads >>> 26) | (triads(high) << 2)) & BAND;
             triads = completable(((triads >> 3) & 0077_077_077) | ((triads << 6) & 0700_700_700),
                     ((triads >> 6) & 0007_007_007) | ((triads << 3) & 0770_770_770));
-            band0 &= (triads & TRIAD_STARTS) * 7;
-            band1 &= ((triads >> 1) & TRIAD_STARTS) * 7;
-            band2 &= ((triads >> 2) & TRIAD_STARTS) * 7;
+            low &= ((triads & 0111_111_111) | ((triads & 0222_222_222L) << 26)) * 7;
+            high &= ((triads >> 2) & 0111_111_111) * 7;
             // Bit 9 * band + column: the digit has a place in that part of the column.
-            int columns = columns(band0) | (columns(band1) << 9) | (columns(band2) << 18);
+            long lowColumns = columns(low);
+            int columns = (int) (lowColumns | (lowColumns >>> 18) | (columns(high) << 18)) & BAND;
             int useful = columns & completable(((columns >> 1) & 0333_333_333) | ((columns << 2) & 0444_444_444),
                     ((columns >> 2) & 0111_111_111) | ((columns << 1) & 0666_666_666));
             if (useful == columns) {
                 break;
             }
-            band0 &= (useful & ROW) * ROW_STARTS;
-            band1 &= ((useful >> 9) & ROW) * ROW_STARTS;
-            band2 &= (useful >> 18) * ROW_STARTS;
+            low &= ((useful & ROW) | ((long) (useful & ROW << 9) << 18)) * ROW_STARTS;
+            high &= (useful >> 18) * ROW_STARTS;
         }
         // A unit with no place for the digit leaves nothing completable, so by now every band is empty.
-        if (band0 == 0) {
+        if (high == 0) {
             return false;
         }
-        store(state, at, 0, band0 | ((long) band1 << 27));
-        store(state, at, 1, band2);
+        store(state, at, 0, low);
+        store(state, at, 1, high);
         return true;
     }
 
-    private static int triads(int band) {
-        return (band | (band >> 1) | (band >> 2)) & TRIAD_STARTS;
+    /** The first bit of each triad that has one of the cells. */
+    private static long triads(long cells) {
+        return (cells | (cells >> 1) | (cells >> 2)) & TRIAD_STARTS;
     }
 
-    private static int columns(int band) {
-        return (band | (band >> 9) | (band >> 18)) & ROW;
+    /** In each band's top row, the columns that have one of the band's cells. */
+    private static long columns(long cells) {
+        return (cells | (cells >> 9) | (cells >> 18)) & TOP_ROWS;
     }
 
     /**
@@ -242,7 +250,7 @@ final class BandSolver {
         long highSingles = highOpen & ~highTwice;
         // A digit has changed if it is the last one left in a cell, or if another digit took one of its cells.
         int changed = digitsIn(state, lowSingles | ~lowOpen, highSingles | ~highOpen);
-        for (int digits = digitsIn(state, lowSingles, highSingles); digits != 0; digits &= digits - 1) {
+        for (int digits = changed; digits != 0; digits &= digits - 1) {
             int at = Integer.numberOfTrailingZeros(digits) * STRIDE;
             if (!keepOnly(state, at, lowSingles) || !keepOnly(state, at + 1, highSingles)) {
                 return -1;

@@ -56,6 +56,21 @@ public class FastSolverTest {
         assertTrue("every verdict was met", seen[0] > 100 && seen[1] > 100 && seen[2] > 100);
     }
 
+    @Test
+    public void twoEqualGivensInAnyUnitAreFoundWithoutAGuess() {
+        Puzzle empty = Samples.parse(Samples.repeat(".", 81));
+        for (int cell = 0; cell < 81; cell++) {
+            for (int peer : empty.geometry().peers(cell)) {
+                int[] givens = new int[81];
+                givens[cell] = 1 + cell % 9;
+                givens[peer] = givens[cell];
+                Tally guesses = new Tally();
+                assertEquals(0, FastSolver.solve(Samples.withGivens(empty, givens), 1, guesses).size());
+                assertEquals(0, guesses.attempted());
+            }
+        }
+    }
+
     /** BandSolver gives up partway through the last, and PropagatingSolver then meets the same solutions again. */
     @Test
     public void everySolutionIsValidAndReturnedOnce() {
