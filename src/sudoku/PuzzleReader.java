@@ -71,7 +71,13 @@ public final class PuzzleReader {
     }
 
     private Optional<Puzzle> readHandoutFormat() throws IOException {
-        Optional<Puzzle> puzzle = HandoutReader.read(() -> grids.peek(linesSeen++));
+        // Not a lambda, as the JVM's first takes as long as solving thousands of puzzles.
+        Optional<Puzzle> puzzle = HandoutReader.read(new HandoutReader.Source() {
+            @Override
+            public String nextLine() throws IOException {
+                return grids.peek(linesSeen++);
+            }
+        });
         if (!puzzle.isPresent() || !grids.breaksAfter(linesSeen)) {
             return Optional.empty();
         }

@@ -42,7 +42,7 @@ public final class Options {
             if (word.equals("--")) {
                 files.addAll(rest);
                 rest.clear();
-            } else if (word.startsWith("-") && !word.equals(STANDARD_INPUT) && !word.matches(PUZZLE)) {
+            } else if (word.startsWith("-") && !word.equals(STANDARD_INPUT) && (word.length() < 81 || !word.matches(PUZZLE))) {
                 readOption(word, rest);
             } else {
                 files.add(word);

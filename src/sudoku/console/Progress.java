@@ -10,18 +10,22 @@ import java.util.concurrent.LinkedBlockingQueue;
 final class Progress extends Thread implements AutoCloseable {
     private static final int QUIET_MILLIS = 1000;
     private static final int TICK_MILLIS = 250;
-    private static final int EXIT_MILLIS = 250;
 
     private final Terminal terminal;
+    private final boolean showsLine;
     private final Queue<Search> searches = new LinkedBlockingQueue<>();
 
-    Progress(Terminal terminal, boolean showLine) {
+    Progress(Terminal terminal, boolean showsLine) {
         this.terminal = terminal;
+        this.showsLine = showsLine && terminal.isInteractive();
         setDaemon(true);
-        Runtime.getRuntime().addShutdownHook(new Thread(this::onExit));
-        if (showLine && terminal.isInteractive()) {
-            start();
-        }
+        Runtime.getRuntime().addShutdownHook(new Thread() {
+            @Override
+            public void run() {
+                stopWatching();
+            }
+        });
+        start();
     }
 
     void begin(Search search) {
@@ -37,38 +41,32 @@ final class Progress extends Thread implements AutoCloseable {
         try {
             for (Thread.sleep(QUIET_MILLIS); true; Thread.sleep(TICK_MILLIS)) {
                 Search oldest = searches.peek();
-                boolean isSlow = oldest != null && oldest.millis() >= QUIET_MILLIS;
+                boolean isSlow = showsLine && oldest != null && oldest.millis() >= QUIET_MILLIS;
                 terminal.showProgress(isSlow ? Layout.tail(oldest.countsSoFar(), Terminal.COLUMNS - 1) : "");
             }
         } catch (InterruptedException e) {
             terminal.showProgress("");
+            // Only after Ctrl-C is there work under way.
+            for (Search search : searches) {
+                terminal.note("sudoku: " + search.input.name() + ": stopped: " + search.countsSoFar());
+            }
         }
     }
 
-    /** Forgets any search that ended by throwing, so that the exit does not report it as stopped by Ctrl-C. */
+    /** Forgets any search that ended by throwing, so that it is not reported as stopped by Ctrl-C. */
     @Override
     public void close() {
         searches.clear();
         interrupt();
     }
 
-    /** The JVM waits for this, so the writing is left to another thread: standard error may be a full pipe. */
-    private void onExit() {
+    /** The JVM's exit waits for this, and so only briefly: standard error may be a full pipe. */
+    private void stopWatching() {
         interrupt();
-        Thread writer = new Thread(this::printUnfinished);
-        writer.start();
         try {
-            writer.join(EXIT_MILLIS);
+            join(TICK_MILLIS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-        }
-    }
-
-    /** The exit finds work under way only after Ctrl-C. */
-    private void printUnfinished() {
-        terminal.showProgress("");
-        for (Search search : searches) {
-            terminal.note("sudoku: " + search.input.name() + ": stopped: " + search.countsSoFar());
         }
     }
 }

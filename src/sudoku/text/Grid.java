@@ -1,10 +1,16 @@
 package sudoku.text;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 
 /** A grid that has been read. */
 public final class Grid {
+    static final int PLAIN_LENGTH = 81;
+    private static final List<String> DIGITS =
+            Collections.unmodifiableList(Arrays.asList("1", "2", "3", "4", "5", "6", "7", "8", "9"));
+
     public long lineNumber;
     /** Unmodifiable, and in the order in which they are to be tried. */
     public final List<String> symbols;
@@ -17,7 +23,24 @@ public final class Grid {
         this.values = values;
     }
 
+    /** A shortcut for 81 digits, dots or dashes. The marks come before "0", which spares a branch on each cell. */
+    static Optional<Grid> plain(char[] text, int start, long lineNumber) {
+        int[] values = new int[PLAIN_LENGTH];
+        for (int at = 0; at < values.length; at++) {
+            char cell = text[start + at];
+            if (cell < '-' || cell > '9' || cell == '/') {
+                return Optional.empty();
+            }
+            values[at] = Math.max(cell - '0', 0);
+        }
+        return Optional.of(new Grid(lineNumber, DIGITS, values));
+    }
+
+    static Optional<Grid> plain(Line line) {
+        return line.text.length() == PLAIN_LENGTH ? plain(line.text.toCharArray(), 0, line.number) : Optional.empty();
+    }
+
     boolean isFull() {
-        return Arrays.stream(values).noneMatch(value -> value == Alphabet.BLANK);
+        return Arrays.stream(values).noneMatch(value -> value == 0);
     }
 }

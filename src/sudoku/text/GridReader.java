@@ -5,23 +5,23 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /** Reads the grids of one file. It takes headers and one-line puzzles itself, and gives ReadingSearch the rest. */
 public final class GridReader {
     /** More than the largest grid has. Such a line is not worth cutting in every way. */
     private static final int MOST_WORDS = 700;
     /** In a .sdk file, these sections hold a player's progress, which looks like a grid but is none. */
-    private static final Pattern PROGRESS = Pattern.compile("(?i)\\[(state|colou?rs|pencil ?marks)]");
+    private static final String PROGRESS = "(?i)\\[(state|colou?rs|pencil ?marks)]";
     /** An empty line, "[Puzzle]" or a title. */
-    private static final Pattern AFTER_PROGRESS = Pattern.compile("\\s*|\\[.*|.*\\p{Lu}\\p{Ll}{2}.*");
+    private static final String AFTER_PROGRESS = "\\s*|\\[.*|.*\\p{Lu}\\p{Ll}{2}.*";
     private static final String SAVE_AS_UTF_8 = ". Some characters could not be read: save the file as UTF-8";
 
     private final LineReader lines;
     private final Findings findings = new Findings();
     private final ReadingSearch search = new ReadingSearch(findings);
-    /** The latest header's alphabet holds for the later grids that fit it, so it comes first. */
-    private List<Alphabet> alphabets = Alphabet.USUAL;
+    private Optional<Alphabet> declared = Optional.empty();
+    /** Whether nothing is undecided or declared. A plain list stays so, and never pays for compiling a pattern. */
+    private boolean isInList = true;
     private boolean isSdkFile;
     private boolean ended;
 
@@ -42,24 +42,24 @@ public final class GridReader {
     /** Goes on after so many lines, in which another reader has found a puzzle with these symbols. */
     public void resumeAfter(int count, List<String> symbols) {
         lines.skip(count);
-        boolean hadHeader = count > symbols.size();
-        if (hadHeader) {
-            declare(new Alphabet(symbols.size(), symbols, true));
+        isInList = count == symbols.size();
+        if (!isInList) {
+            declared = Optional.of(new Alphabet(symbols.size(), symbols, true));
         }
         findings.any = true;
     }
 
     /** The next grid, or nothing at the end. Reading can go on after a fault. */
     public Optional<Grid> next() throws IOException, Fault {
-        while (findings.waiting.isEmpty() && !ended) {
-            Optional<Grid> plain = ListLine.plain(lines.peek(0), alphabets.get(0));
-            if (plain.isPresent()) {
-                lines.next();
-                search.finish(false);
-                findings.add(alphabets.get(0), plain::get);
-            } else {
-                step(lines.peek(0));
+        if (isInList && findings.waiting.isEmpty()) {
+            Optional<Grid> plain = lines.nextIfPlain();
+            findings.any |= plain.isPresent();
+            if (plain.isPresent() || findings.any && lines.peek(0) == Line.END) {
+                return plain;
             }
+        }
+        while (findings.waiting.isEmpty() && !ended) {
+            step(lines.peek(0));
         }
         try {
             return findings.waiting.isEmpty() ? Optional.empty() : Optional.of(findings.waiting.remove().get());
@@ -73,7 +73,8 @@ public final class GridReader {
     }
 
     private void step(Line line) throws IOException {
-        ListLine listed = new ListLine(line, alphabets);
+        ListLine listed = new ListLine(line, alphabets());
+        isInList = false;
         if (line == Line.END) {
             endFile();
         } else if (line.text.indexOf('\0') >= 0) {
@@ -86,6 +87,7 @@ public final class GridReader {
         } else if (listed.exists() && !Header.isOnOneLine(line.text)) {
             search.finish(false);
             listed.addTo(findings);
+            isInList = !declared.isPresent();
             lines.next();
         } else if (Header.isNext(lines)) {
             readHeader();
@@ -98,17 +100,20 @@ public final class GridReader {
         search.finish(findings.awaitingRows.isPresent());
         findings.refuseUnread();
         findings.awaitingRows = Optional.of(new Header(lines));
-        findings.awaitingRows.get().alphabet.ifPresent(this::declare);
+        findings.awaitingRows.get().alphabet.ifPresent(alphabet -> declared = Optional.of(alphabet));
     }
 
-    private void declare(Alphabet alphabet) {
-        alphabets = new ArrayList<>(Alphabet.USUAL);
-        alphabets.removeIf(usual -> usual.symbols.equals(alphabet.symbols));
-        alphabets.add(0, alphabet);
+    /** The latest header's alphabet holds for the later grids that fit it, so it comes first. */
+    private List<Alphabet> alphabets() {
+        List<Alphabet> alphabets = new ArrayList<>(Alphabet.USUAL);
+        Alphabet first = declared.orElse(Alphabet.NINE);
+        alphabets.removeIf(usual -> usual.symbols.equals(first.symbols));
+        alphabets.add(0, first);
+        return alphabets;
     }
 
     private void readLine(Line line) throws IOException {
-        for (Line part : NestedLists.split(line, alphabets.get(0))) {
+        for (Line part : NestedLists.split(line, alphabets().get(0))) {
             readPart(part);
         }
         skipProgress(line.text.trim());
@@ -123,7 +128,7 @@ public final class GridReader {
             findings.passedOver.add(line);
             return;
         }
-        for (Alphabet alphabet : alphabets) {
+        for (Alphabet alphabet : alphabets()) {
             List<String> cells = OneLine.cells(line, alphabet);
             if (!cells.isEmpty()) {
                 search.finish(false);
@@ -131,12 +136,12 @@ public final class GridReader {
                 return;
             }
         }
-        search.take(line, alphabets);
+        search.take(line, alphabets());
     }
 
     private void skipProgress(String section) throws IOException {
         isSdkFile |= section.equalsIgnoreCase("[Puzzle]");
-        while (isSdkFile && PROGRESS.matcher(section).matches() && !AFTER_PROGRESS.matcher(peek(0)).matches()) {
+        while (isSdkFile && section.matches(PROGRESS) && !peek(0).matches(AFTER_PROGRESS)) {
             lines.next();
         }
     }

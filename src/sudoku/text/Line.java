@@ -10,8 +10,6 @@ final class Line {
     /** Stands for every line past the end of the file. */
     static final Line END = new Line(0, "");
     private static final int LONGEST_QUOTE = 40;
-    private static final Pattern LETTER_OR_DIGIT = Pattern.compile("[\\p{L}\\p{Nd}]");
-    private static final Pattern LOOK_ALIKE = Pattern.compile("[\u00B7\u2010-\u2027\u2212]");
 
     final long number;
     final String text;
@@ -33,7 +31,7 @@ final class Line {
 
     /** Whether it says something, as a ruler or an empty line does not. */
     boolean isNote() {
-        return LETTER_OR_DIGIT.matcher(text).find();
+        return text.codePoints().anyMatch(Character::isLetterOrDigit);
     }
 
     String before(String marker) {
@@ -49,7 +47,7 @@ final class Line {
     String quote() {
         String trimmed = text.replace('\t', ' ').trim();
         String brief = trimmed.length() > LONGEST_QUOTE ? trimmed.substring(0, LONGEST_QUOTE) + "..." : trimmed;
-        Matcher stray = LOOK_ALIKE.matcher(text);
+        Matcher stray = Pattern.compile("[\u00B7\u2010-\u2027\u2212]").matcher(text);
         String name = stray.find() ? " (with the character " + Character.getName(stray.group().charAt(0)) + ")" : "";
         return "'" + brief + "'" + name.toLowerCase(Locale.ROOT);
     }

@@ -8,15 +8,15 @@ import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.Optional;
 
 /** Cuts a stream into lines, in constant memory, and lets its caller look a few lines ahead. */
 final class LineReader {
     /** What the decoder gives for a byte that is not UTF-8. */
     static final String UNDECODED = "\uFFFD";
     /** Such a byte is a no-break space unless it ends a field, stands before a bar or is a word's one odd letter. */
-    private static final Pattern UNDECODED_SYMBOL = Pattern.compile(
-            "~ *+[,;\t]|[,;\t] *+~++ *+$|~[^~|]*+\\||\\p{L}~(?!~)|(?<!~)~\\p{L}".replace("~", UNDECODED));
+    private static final String UNDECODED_SYMBOL =
+            "(?s).*(~ *+[,;\t]|[,;\t] *+~++ *+$|~[^~|]*+\\||\\p{L}~(?!~)|(?<!~)~\\p{L}).*".replace("~", UNDECODED);
 
     /** The first line ending seen, or this system's. */
     String ending = System.lineSeparator();
@@ -55,6 +55,20 @@ final class LineReader {
         return peek(0) == Line.END ? Line.END : ahead.remove(0);
     }
 
+    /** Takes the next line if it is a plain puzzle, straight from the buffer where it can. */
+    Optional<Grid> nextIfPlain() throws IOException {
+        int end = position + Grid.PLAIN_LENGTH;
+        boolean isBuffered = ahead.isEmpty() && end < filled && (buffer[end] == '\n' || buffer[end] == '\r');
+        Optional<Grid> grid = isBuffered ? Grid.plain(buffer, position, lineCount + 1) : Grid.plain(peek(0));
+        if (grid.isPresent() && isBuffered) {
+            position = end;
+            endLine();
+        } else if (grid.isPresent()) {
+            next();
+        }
+        return grid;
+    }
+
     void unread(Line text) {
         ahead.add(0, text);
     }
@@ -79,19 +93,23 @@ final class LineReader {
                 line[length++] = c;
             }
         }
-        String end = take("\r").concat(take("\n"));
-        if (++lineCount == 1 && !end.isEmpty()) {
-            ending = end;
-        }
+        endLine();
         String text = new String(line, 0, length);
         return new Line(lineCount, allBits < 0x80 || length == line.length ? text : withPlainSpaces(text));
     }
 
-    /** The character if it comes next, or else nothing. */
-    private String take(String character) throws IOException {
-        String taken = hasMore() && buffer[position] == character.charAt(0) ? character : "";
-        position += taken.length();
-        return taken;
+    private void endLine() throws IOException {
+        boolean hasReturn = take('\r');
+        boolean hasFeed = take('\n');
+        if (++lineCount == 1 && (hasReturn || hasFeed)) {
+            ending = (hasReturn ? "\r" : "") + (hasFeed ? "\n" : "");
+        }
+    }
+
+    private boolean take(char character) throws IOException {
+        boolean isNext = hasMore() && buffer[position] == character;
+        position += isNext ? 1 : 0;
+        return isNext;
     }
 
     private boolean hasMore() throws IOException {
@@ -106,7 +124,7 @@ final class LineReader {
     private String withPlainSpaces(String raw) {
         String text = raw.replaceAll("[\uFEFF\u200B]", "").replaceAll("\\p{Z}", " ");
         anyUndecoded |= text.contains(UNDECODED);
-        boolean keepsUndecoded = UNDECODED_SYMBOL.matcher(new Line(0, text).uncommented()).find();
+        boolean keepsUndecoded = anyUndecoded && new Line(0, text).uncommented().matches(UNDECODED_SYMBOL);
         return (keepsUndecoded ? text : text.replace(UNDECODED, " ")).replaceFirst("^ +", "");
     }
 }

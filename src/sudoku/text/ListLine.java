@@ -38,23 +38,6 @@ final class ListLine {
         }
     }
 
-    /** A shortcut for 81 of the commonest cells and nothing else. Lists run to millions of them. */
-    static Optional<Grid> plain(Line line, Alphabet alphabet) {
-        if (line.text.length() != 81 || alphabet != Alphabet.NINE) {
-            return Optional.empty();
-        }
-        int[] values = new int[81];
-        for (int at = 0; at < values.length; at++) {
-            char cell = line.text.charAt(at);
-            if (cell >= '0' && cell <= '9') {
-                values[at] = cell - '0';
-            } else if (cell != '.' && cell != '-') {
-                return Optional.empty();
-            }
-        }
-        return Optional.of(new Grid(line.number, alphabet.symbols, values));
-    }
-
     boolean exists() {
         return !puzzles.isEmpty() || !fullGrids.isEmpty() || !faults.isEmpty();
     }
@@ -71,8 +54,8 @@ final class ListLine {
     }
 
     private void read(String field, List<Alphabet> alphabets) {
-        Optional<Grid> plain = plain(line.with(field), alphabet);
-        if (plain.isPresent()) {
+        Optional<Grid> plain = Grid.plain(line.with(field));
+        if (plain.isPresent() && alphabet == Alphabet.NINE) {
             add(plain.get());
             return;
         }

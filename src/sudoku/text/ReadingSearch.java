@@ -8,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
-import java.util.regex.Pattern;
 
 /** Finds the cheapest way to share out lines among grids, in one pass: Viterbi's algorithm, with a beam. */
 final class ReadingSearch {
@@ -18,8 +17,7 @@ final class ReadingSearch {
     /** More spare rows than these cannot change a reading, and a sheet may have a million. */
     private static final int LONGEST_RUN = 50;
     /** "|-|-|-|-|", the one kind of Markdown ruler that looks like a row of blanks. */
-    private static final Pattern SHORT_RULER = Pattern.compile("\\|?( *+--? *+\\|){3,25}+[- ]*+");
-    private static final Comparator<Reading> BY_COST = Comparator.comparingInt(reading -> reading.cost);
+    private static final String SHORT_RULER = "\\|?( *+--? *+\\|){3,25}+[- ]*+";
 
     private final Findings findings;
     /** The lines that are still undecided, and the live readings of them, the cheapest first. */
@@ -53,7 +51,8 @@ final class ReadingSearch {
     }
 
     private boolean isTableRuler(Line line) {
-        return SHORT_RULER.matcher(line.text).matches() && (tableLines == 2 || Titles.areHeadings(previous.text));
+        return (tableLines == 2 || tableLines > 2 && Titles.areHeadings(previous.text))
+                && line.text.matches(SHORT_RULER);
     }
 
     /** A typist who pauses after a whole grid wants it solved, unless it needs a heading for a row. */
@@ -89,14 +88,14 @@ final class ReadingSearch {
         }
         begin(starts.stream().reduce(Reading::cheaper).get(), line, longer);
         Map<List<Object>, Reading> best = new LinkedHashMap<>();
-        int limit = Collections.min(longer, BY_COST).cost + Costs.BEAM;
+        int limit = longer.stream().mapToInt(reading -> reading.cost).min().getAsInt() + Costs.BEAM;
         for (Reading reading : longer) {
             if (reading.cost <= limit || !reading.isOpen) {
                 best.merge(reading.state(), reading, Reading::cheaper);
             }
         }
         readings = new ArrayList<>(best.values());
-        readings.sort(BY_COST);
+        readings.sort(Comparator.comparingInt(reading -> reading.cost));
     }
 
     /** Adds the readings on which a grid begins with this line. */

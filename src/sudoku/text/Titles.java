@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Knows the titles and column headings that are mostly cell characters, and so could be taken for rows. */
+/** Tells titles and column headings, even those that are mostly cell characters, from the text of a puzzle. */
 final class Titles {
     /** 2014-06-05 or 5.6.2014 */
     private static final Pattern DATE = Pattern.compile(
@@ -26,6 +26,19 @@ final class Titles {
             + "^" + String.join(" ", UsualSymbols.numbers(1, 25));
     private static final List<String> FIRST_NAMES = Arrays.asList("0", "1", "A", "a");
     private static final int FEWEST_HEADINGS = 4;
+    /** Those of a 6x6. A damaged 9x9 on one line has more, even if a word processor has joined its dots. */
+    private static final int FEWEST_CELLS = 36;
+    private static final int FEWEST_GIVENS = 10;
+    /** "Row", but not "ooo", which may be three blanks. */
+    private static final Pattern WORD = Pattern.compile("(?<!\\p{L})(\\p{L})\\1*+\\p{L}++");
+    /** "mrv  239  51  0", as in this program's own report. */
+    private static final Pattern COUNTS = Pattern.compile("\\S*\\p{L}( ++[\\d,+]{1,15}+){3,7}( ++\\w++)?");
+    /** What shows a row even beside words. */
+    private static final Pattern[] TELLTALES = {
+        Pattern.compile("(?<![-._\\d])([-._\\d]{3} ?){3}(?![-._\\d])"),                 // 53..7.... or 530 070 000
+        Pattern.compile("\\b\\d\\b( *+(\\d\\d?\\b|[-._*?,;|\t])){6}[,;\\s]*+."),      // 5,3,,,7,,,, or 5 3 0 0 7 0 0
+        Pattern.compile("(?<![^\\s,;])([-._?])[\\s,;]\\1(?![^\\s,;])"),                 // red - - tan
+    };
 
     private Titles() { }
 
@@ -35,6 +48,18 @@ final class Titles {
 
     static boolean include(String text) {
         return isDate(text) || Stream.of(OTHERS).anyMatch(other -> other.matcher(text).find());
+    }
+
+    /** A hash has too few other characters than letters, and a rule too few givens. */
+    static boolean isLikeAGrid(String text) {
+        return !COUNTS.matcher(text).matches() && WORD.splitAsStream(text)
+                .filter(part -> part.chars().filter(c -> !Character.isLetter(c)).count() >= FEWEST_CELLS)
+                .anyMatch(part -> part.replaceAll("[^1-9\\p{L}]", "").length() >= FEWEST_GIVENS);
+    }
+
+    static boolean isLikeARow(String text) {
+        boolean hasCells = Stream.of(TELLTALES).anyMatch(telltale -> telltale.matcher(text).find());
+        return hasCells || !WORD.matcher(text).find() && !include(text);
     }
 
     /** Whether the line names columns, as in "A B C D", "c1,c2,c3,c4" or "values: 1 2 3 4". */

@@ -13,6 +13,7 @@ import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.concurrent.CompletableFuture;
 import org.junit.After;
@@ -83,6 +84,17 @@ public class ProcessTest {
         String loaded = all(process.getInputStream());
         assertTrue(loaded.contains("sudoku.Backtracker"));
         assertFalse(loaded.contains("java.awt") || loaded.contains("javax.swing"));
+    }
+
+    /** The first of either adds a tenth to the time of a list of 50,000. */
+    @Test
+    public void aPlainListLoadsNoLambdaAndNoPatternOfOurs() throws Exception {
+        byte[] lines = Layout.repeat(Samples.WIKIPEDIA + "\r\n", 2000).getBytes(StandardCharsets.US_ASCII);
+        String list = Files.write(folder.newFile().toPath(), lines).toString();
+        process = Jdk.java("-verbose:class", "-jar", "sudoku.jar", "--format", "line", list).start();
+        String loaded = all(process.getInputStream());
+        assertTrue(loaded.contains("sudoku.fast.BandSolver"));
+        assertFalse(loaded.matches("(?s).*sudoku\\.(\\S*Lambda|text\\.(Alphabet|ListLine|Titles)).*"));
     }
 
     @Test

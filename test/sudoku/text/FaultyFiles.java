@@ -196,6 +196,8 @@ final class FaultyFiles {
     private static void lists() {
         String solution = "," + Samples.SOLUTION + "\n";
         CASES.add("80 cells", P + "\n" + P.substring(1) + solution + P, P, "!line 2: found 80 cells", P);
+        CASES.add("a colon late in a list", Samples.repeat(P + "\r\n", 2) + P.replace("195", "1:5") + "\r\n" + P,
+                P, P, "!line 3", P);
         CASES.add("82 cells", P + "\n" + P + "1" + solution + P, P, "!line 2: found 82 cells", P);
         CASES.add("a letter in a line", P.replace("195", "l95") + solution, "!line 1: found 'l' in cell 13");
         CASES.add("a % in a line", P.substring(0, 40) + "%" + P.substring(41) + solution, "!found '%' in cell 41");

@@ -284,6 +284,10 @@ final class OrdinaryFiles {
                 + "\nhttp://x/?p=" + P + "\nq" + P, P, P, P, P);
         CASES.add("a spaced id", "#1 " + P + "\n# 2 " + FIGURE_2, P, FIGURE_2);
         CASES.add("81 values after an id that is no cell", "12," + P.replaceAll("(.)(?=.)", "$1,"), P);
+        for (String ending : new String[] {"\n", "\r\n", "\r"}) {
+            CASES.add("a list longer than the buffer, " + (int) ending.charAt(0) + " " + ending.length(),
+                    "puzzles\n" + Samples.repeat(P + ending, 2000), times(2000, P));
+        }
         CASES.add("an indented id", "\t#1 " + P, P);
         CASES.add("a name above the count", "Sudoku17\n49151\n#1. " + P, P);
         CASES.add("80 and 81 dashes", Samples.repeat("-", 80) + "\n" + P + "\n" + Samples.repeat("-", 81), P,
