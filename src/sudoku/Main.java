@@ -43,7 +43,7 @@ public final class Main {
             Display.require();
             files = Chooser.choose();
             // A double-clicked jar has no console, so what it prints would vanish.
-            window |= !terminal.isInteractive();
+            window |= !terminal.interactive;
         }
         if (files.isEmpty()) {
             return ExitStatus.SOLVED;

@@ -59,20 +59,16 @@ public final class Comparison {
         return large && result.status == ExitStatus.STOPPED && result.solver.countsAttempts() ? TRY_FAST : "";
     }
 
+    /** Where the givens clash, no search is made. */
     Result run(Solver solver, Terminal terminal, Progress progress) {
-        Result result = clash.isPresent() ? Result.ofClash(solver) : search(solver, terminal, progress);
+        Result result = new Result(solver, new Tally(), ExitStatus.NO_SOLUTION, Optional.empty(), Optional.empty(), 0);
+        if (!clash.isPresent()) {
+            result = progress.watch(new Search(input, solver, tally(solver, terminal)), options);
+        }
         results.add(result);
         if (verdict == Verdict.UNKNOWN && result.status == ExitStatus.NO_SOLUTION) {
             verdict = Verdict.NONE_BY_SEARCH;
         }
-        return result;
-    }
-
-    private Result search(Solver solver, Terminal terminal, Progress progress) {
-        Search search = new Search(input, solver, tally(solver, terminal));
-        progress.begin(search);
-        Result result = search.run(options);
-        progress.end(search);
         return result;
     }
 

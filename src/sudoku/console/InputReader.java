@@ -120,14 +120,13 @@ final class InputReader {
     }
 
     private void read(String name, PuzzleReader reader) throws IOException {
-        boolean more = true;
-        for (boolean first = true; more && !Thread.currentThread().isInterrupted(); first = false) {
+        for (boolean first = true; !Thread.currentThread().isInterrupted(); first = false) {
             try {
                 Optional<Puzzle> puzzle = reader.next();
-                more = puzzle.isPresent();
-                if (more) {
-                    accept(name, first ? 0 : reader.lineNumber(), puzzle.get(), reader.lineEnding());
+                if (!puzzle.isPresent()) {
+                    return;
                 }
+                accept(name, first ? 0 : reader.lineNumber(), puzzle.get(), reader.lineEnding());
             } catch (BadInputException e) {
                 listener.refuse(name, e.getMessage());
             }
@@ -144,7 +143,8 @@ final class InputReader {
         }
         if (!symbols.equals(puzzle.symbols())) {
             symbols = puzzle.symbols();
-            shownSymbols = terminal.canPrint(String.join("", symbols)) ? symbols : positions(name);
+            String all = String.join("", symbols);
+            shownSymbols = terminal.printable(all).equals(all) ? symbols : positions(name);
         }
         listener.accept(new NamedPuzzle(name, line, puzzle, shownSymbols, lineEnding));
     }

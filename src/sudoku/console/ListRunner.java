@@ -20,7 +20,6 @@ final class ListRunner implements InputReader.Listener {
     private static final long WARM_UP_NANOS = 250_000_000;
 
     private final Options options;
-    private final Solver solver;
     private final boolean fast;
     private final Terminal terminal;
     private final Progress progress;
@@ -44,7 +43,7 @@ final class ListRunner implements InputReader.Listener {
             }
             for (int i = 0; !plainLines.isPresent() && i < inputs.size(); i++) {
                 comparisons.add(new Comparison(inputs.get(i), options));
-                comparisons.get(i).run(solver, terminal, progress);
+                comparisons.get(i).run(options.solvers.get(0), terminal, progress);
             }
         }
     }
@@ -54,8 +53,7 @@ final class ListRunner implements InputReader.Listener {
         this.terminal = terminal;
         this.progress = progress;
         this.printer = printer;
-        solver = options.solvers.get(0);
-        fast = solver == Solver.FAST;
+        fast = !options.anyCountsAttempts();
     }
 
     ExitStatus run(List<String> paths) {
@@ -113,9 +111,7 @@ final class ListRunner implements InputReader.Listener {
     }
 
     private void print(Batch batch) {
-        if (batch.plainLines.isPresent()) {
-            terminal.print(batch.plainLines.get());
-        }
+        terminal.print(batch.plainLines.orElse(""));
         for (Comparison comparison : batch.comparisons) {
             printer.began(comparison);
             printer.finished(comparison, comparison.results.get(0));

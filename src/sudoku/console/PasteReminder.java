@@ -23,7 +23,7 @@ final class PasteReminder extends FilterInputStream {
         if (reminded || Terminal.bytesWaiting(in) > 0) {
             return super.read(bytes, start, length);
         }
-        Thread countdown = new Countdown();
+        Thread countdown = new Thread(this::remindAfterSilence);
         countdown.start();
         try {
             return super.read(bytes, start, length);
@@ -33,17 +33,14 @@ final class PasteReminder extends FilterInputStream {
     }
 
     /** Is interrupted when input comes. */
-    private final class Countdown extends Thread {
-        @Override
-        public void run() {
-            try {
-                Thread.sleep(SILENCE_MILLIS);
-            } catch (InterruptedException inputCame) {
-                return;
-            }
-            reminded = true;
-            terminal.note("Waiting for standard input: paste a puzzle, and end it with an empty line.");
-            terminal.note(HOW_TO_FINISH);
+    private void remindAfterSilence() {
+        try {
+            Thread.sleep(SILENCE_MILLIS);
+        } catch (InterruptedException inputCame) {
+            return;
         }
+        reminded = true;
+        terminal.note("Waiting for standard input: paste a puzzle, and end it with an empty line.");
+        terminal.note(HOW_TO_FINISH);
     }
 }

@@ -17,7 +17,7 @@ final class Progress extends Thread implements AutoCloseable {
 
     Progress(Terminal terminal, boolean showsLine) {
         this.terminal = terminal;
-        this.showsLine = showsLine && terminal.isInteractive();
+        this.showsLine = showsLine && terminal.interactive;
         setDaemon(true);
         Runtime.getRuntime().addShutdownHook(new Thread() {
             @Override
@@ -28,12 +28,11 @@ final class Progress extends Thread implements AutoCloseable {
         start();
     }
 
-    void begin(Search search) {
+    Result watch(Search search, Options options) {
         searches.add(search);
-    }
-
-    void end(Search search) {
+        Result result = search.run(options);
         searches.remove(search);
+        return result;
     }
 
     @Override

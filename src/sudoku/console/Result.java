@@ -22,11 +22,6 @@ public final class Result {
         this.millis = millis;
     }
 
-    /** Where the givens clash, no search is made. */
-    static Result ofClash(Solver solver) {
-        return new Result(solver, new Tally(), ExitStatus.NO_SOLUTION, Optional.empty(), Optional.empty(), 0);
-    }
-
     /** The line that the handout asks for (rule 11). */
     public String counts() {
         String attempts = Layout.count(tally.attempted()) + " assignments attempted, ";

@@ -1,6 +1,5 @@
 package sudoku.console;
 
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import sudoku.Agent;
@@ -34,8 +33,7 @@ public enum Solver {
     FAST("Fast solver (extension)") {
         @Override
         Optional<int[]> solve(Puzzle puzzle, Optional<? extends Agent> unusedAgent, Tally tally) {
-            List<int[]> solutions = FastSolver.solve(puzzle, 1, tally);
-            return solutions.isEmpty() ? Optional.empty() : Optional.of(solutions.get(0));
+            return FastSolver.solve(puzzle, 1, tally).stream().findFirst();
         }
 
         @Override

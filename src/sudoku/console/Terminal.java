@@ -21,10 +21,11 @@ public final class Terminal {
 
     /** Whether standard input is known to be a keyboard. */
     public final boolean typed;
+    /** Whether a person both types the input and sees the output. */
+    public final boolean interactive;
     final InputStream in;
     private final EncodedStream out;
     private final EncodedStream err;
-    private final boolean interactive;
     private boolean outputOptional;
     /** The length of the progress line that is showing. */
     private int progressLength;
@@ -58,11 +59,6 @@ public final class Terminal {
         }
     }
 
-    /** Whether a person both types the input and sees the output. */
-    public boolean isInteractive() {
-        return interactive;
-    }
-
     /** Looks briefly for bytes on standard input. */
     public boolean hasInputWaiting() {
         for (int look = 0; look < INPUT_LOOKS && bytesWaiting(in) == 0; look++) {
@@ -83,10 +79,6 @@ public final class Terminal {
     /** From now on a failed write is ignored. A double-clicked jar, for one, has no output to write to. */
     public void makeOutputOptional() {
         outputOptional = true;
-    }
-
-    boolean canPrint(String text) {
-        return printable(text).equals(text);
     }
 
     String printable(String text) {
