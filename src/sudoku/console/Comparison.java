@@ -14,7 +14,6 @@ public final class Comparison {
     /** Enough to exhaust most 9x9s that have one wrong given, so that a person gets the count (rule 11). */
     private static final long UNSOLVABLE_REPORT_ATTEMPTS = 250_000_000;
     private static final long DEFAULT_GUESSES = 100_000;
-    private static final String TRY_FAST = "; try --solver fast";
 
     public final NamedPuzzle input;
     public final Optional<String> clash;
@@ -56,7 +55,8 @@ public final class Comparison {
 
     /** For a search that was stopped. Above 9x9 a higher limit seldom helps, but propagation does. */
     public String advice(Result result) {
-        return large && result.status == ExitStatus.STOPPED && result.solver.countsAttempts() ? TRY_FAST : "";
+        boolean isStoppedAgent = result.status == ExitStatus.STOPPED && result.solver.countsAttempts();
+        return large && isStoppedAgent ? "; try --solver fast" : "";
     }
 
     /** Where the givens clash, no search is made. */

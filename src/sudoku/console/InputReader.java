@@ -62,7 +62,7 @@ final class InputReader {
     }
 
     private static String whyNotFound(String name) {
-        if (name.matches(Options.PUZZLE)) {
+        if (Options.isAPuzzle(name)) {
             return "this is a puzzle, not a file's name; put it in a file, or give it on standard input";
         }
         if (name.contains("\uFFFD")) {

@@ -13,8 +13,6 @@ import java.util.OptionalLong;
 /** The command line, parsed and checked. */
 public final class Options {
     public static final String STANDARD_INPUT = "-";
-    /** A whole 9x9 or 16x16 puzzle, given in place of a file's name. */
-    static final String PUZZLE = "[-._*?\\dXx]{81}|[-.\\w]{256}";
 
     /** The ways to print results. */
     enum Format {
@@ -42,7 +40,7 @@ public final class Options {
             if (word.equals("--")) {
                 files.addAll(rest);
                 rest.clear();
-            } else if (word.startsWith("-") && !word.equals(STANDARD_INPUT) && (word.length() < 81 || !word.matches(PUZZLE))) {
+            } else if (word.startsWith("-") && !word.equals(STANDARD_INPUT) && !isAPuzzle(word)) {
                 readOption(word, rest);
             } else {
                 files.add(word);
@@ -66,12 +64,9 @@ public final class Options {
 
     /** Ask this before parsing, so that no mistake in the other arguments keeps the user from the help. */
     public static boolean asksForHelp(String... args) {
-        for (int i = 0; i < args.length && !args[i].equals("--"); i++) {
-            if (args[i].equals("--help") || args[i].equals("-h")) {
-                return true;
-            }
-        }
-        return false;
+        List<String> words = Arrays.asList(args);
+        List<String> options = words.contains("--") ? words.subList(0, words.indexOf("--")) : words;
+        return options.contains("--help") || options.contains("-h");
     }
 
     public static ExitStatus printHelp(Terminal terminal) {
@@ -109,6 +104,10 @@ public final class Options {
                 "counts so far and exits with 130."));
         terminal.flush();
         return ExitStatus.SOLVED;
+    }
+
+    static boolean isAPuzzle(String word) {
+        return word.length() >= 81 && word.matches("[-._*?\\dXx]{81}|[-.\\w]{256}");
     }
 
     public boolean isForPrograms() {

@@ -1,10 +1,14 @@
 package sudoku.text;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** A grid's size, and what its cells may hold: the symbols of a header, or the usual ones for that size. */
 final class Alphabet {
@@ -13,11 +17,19 @@ final class Alphabet {
     static final int BLANK = 0;
     /** The value of a cell that is neither a symbol nor a blank. */
     static final int STRANGER = -1;
-    static final Alphabet NINE = new Alphabet(9, UsualSymbols.numbers(1, 9), false);
-    static final Alphabet SIXTEEN = new Alphabet(16, UsualSymbols.ANY_OF_SIXTEEN, false);
+    /** A 16x16 with no header has one of these. Where 0-F fits it wins, since the handout names it. */
+    private static final List<List<String>> SETS_OF_SIXTEEN = Arrays.asList(
+            letters("0123456789ABCDEF"), letters("0123456789abcdef"), numbers(0, 16), numbers(1, 16),
+            letters("123456789ABCDEFG"), letters("123456789abcdefg"),
+            letters("ABCDEFGHIJKLMNOP"), letters("abcdefghijklmnop"));
+    /** All but 0, which only the whole grid can tell from a blank. */
+    private static final List<String> ANY_OF_SIXTEEN = SETS_OF_SIXTEEN.stream().flatMap(List::stream)
+            .distinct().filter(symbol -> !symbol.equals("0")).collect(Collectors.toList());
+    static final Alphabet NINE = new Alphabet(9, numbers(1, 9), false);
+    static final Alphabet SIXTEEN = new Alphabet(16, ANY_OF_SIXTEEN, false);
     /** Those that need no header. */
-    static final List<Alphabet> USUAL = Arrays.asList(NINE, new Alphabet(4, UsualSymbols.numbers(1, 4), false),
-            new Alphabet(6, UsualSymbols.numbers(1, 6), false), SIXTEEN);
+    static final List<Alphabet> USUAL = Arrays.asList(NINE, new Alphabet(4, numbers(1, 4), false),
+            new Alphabet(6, numbers(1, 6), false), SIXTEEN);
 
     final int size;
     final int boxHeight;
@@ -81,11 +93,38 @@ final class Alphabet {
         if (cells.size() != size * size) {
             throw top.fault(cells.size() + " cells", size * size + ", with no id or rating that could be a cell");
         }
-        Alphabet exact = this == SIXTEEN ? new Alphabet(size, UsualSymbols.ofSixteen(cells, top), true) : this;
+        Alphabet exact = this == SIXTEEN ? new Alphabet(size, ofSixteen(cells, top), true) : this;
         exact.requireFit(cells, top);
         if (isSymbol("-") && Collections.frequency(cells, "-") > size) {
             throw top.fault("two readings of '-', as a symbol and as a blank", "'.' for blanks here");
         }
         return new Grid(top.number, exact.symbols, cells.stream().mapToInt(exact::valueOf).toArray());
+    }
+
+    static List<String> numbers(int first, int count) {
+        return IntStream.range(first, first + count).mapToObj(String::valueOf).collect(Collectors.toList());
+    }
+
+    /** The set that suits a 16x16 grid. 0 is a value if the grid is full or has other blanks, and a blank otherwise. */
+    private static List<String> ofSixteen(List<String> cells, Line top) throws Fault {
+        List<String> givens = new ArrayList<>(cells);
+        givens.retainAll(ANY_OF_SIXTEEN);
+        int zeros = Collections.frequency(cells, "0");
+        boolean isFull = zeros == 16 && Collections.disjoint(cells, Arrays.asList("G", "g", "P", "p", "16"));
+        boolean zeroIsValue = isFull || givens.size() + zeros < cells.size();
+        List<List<String>> sets = new ArrayList<>(SETS_OF_SIXTEEN);
+        sets.removeIf(symbols -> symbols.contains("0") ? !zeroIsValue : zeroIsValue && zeros > 0);
+        sets.sort(Comparator.comparingLong(symbols -> -givens.stream().filter(symbols::contains).count()));
+        List<String> best = sets.get(0);
+        List<String> rival = sets.get(1);
+        if (rival.containsAll(givens) && !givens.isEmpty() && !best.get(15).equalsIgnoreCase("F")) {
+            throw top.fault("a grid with two readings, as its symbols could be " + best.get(0) + "-" + best.get(15)
+                    + " or " + rival.get(0) + "-" + rival.get(15), "a header that names them");
+        }
+        return best;
+    }
+
+    private static List<String> letters(String letters) {
+        return Arrays.asList(letters.split(""));
     }
 }

@@ -24,7 +24,7 @@ final class Header {
             "\\s*+([4-9]|[1-9]\\d++)(?: ++|\t)(\\1|(?<=6 )(?:2 3|3 2))(?:\\s++(" + Domain.LIST + ")(.*)| *)");
 
     /** "4 4" with no domain may as well be the size of a box. */
-    static final Alphabet FOUR_OR_BOX = new Alphabet(4, UsualSymbols.numbers(1, 4), true);
+    static final Alphabet FOUR_OR_BOX = new Alphabet(4, Alphabet.numbers(1, 4), true);
 
     final Line line;
     /** None if the header is faulty. Its rows are then not read, as that would be a guess against what it declares. */
@@ -122,7 +122,7 @@ final class Header {
         }
         int domainAt = nextEntry(lines, 0);
         Alphabet numbers = Stream.of(FOUR_OR_BOX, Alphabet.NINE, Alphabet.SIXTEEN).filter(usual -> usual.size == size)
-                .findAny().orElseGet(() -> new Alphabet(size, UsualSymbols.numbers(1, size), true));
+                .findAny().orElseGet(() -> new Alphabet(size, Alphabet.numbers(1, size), true));
         Domain domain = new Domain(lines.peek(domainAt));
         if (!domain.isMeant(size) || isTopRow(lines, domainAt, numbers)) {
             return numbers;

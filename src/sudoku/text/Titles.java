@@ -1,6 +1,5 @@
 package sudoku.text;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -22,9 +21,8 @@ final class Titles {
     private static final Pattern NAME = Pattern.compile("\\d++\\b|\\b[A-Za-z]\\b");
     /** Each way to count, after a "^". */
     private static final String COUNTING = "^0 1 2 3 4 5 6 7 8 9 A B C D E F ^1 2 3 4 5 6 7 8 9 A B C D E F G"
-            + "^A B C D E F G H I J K L M N O P Q R S T U V W X Y ^" + String.join(" ", UsualSymbols.numbers(0, 25))
-            + "^" + String.join(" ", UsualSymbols.numbers(1, 25));
-    private static final List<String> FIRST_NAMES = Arrays.asList("0", "1", "A", "a");
+            + "^A B C D E F G H I J K L M N O P Q R S T U V W X Y ^" + String.join(" ", Alphabet.numbers(0, 25))
+            + "^" + String.join(" ", Alphabet.numbers(1, 25));
     private static final int FEWEST_HEADINGS = 4;
     /** Those of a 6x6. A damaged 9x9 on one line has more, even if a word processor has joined its dots. */
     private static final int FEWEST_CELLS = 36;
@@ -69,7 +67,6 @@ final class Titles {
     }
 
     static boolean countUp(List<String> names) {
-        return FIRST_NAMES.contains(names.get(0))
-                && COUNTING.contains("^" + String.join(" ", names).toUpperCase(Locale.ROOT));
+        return names.get(0).length() == 1 && COUNTING.contains("^" + String.join(" ", names).toUpperCase(Locale.ROOT));
     }
 }
