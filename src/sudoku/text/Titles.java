@@ -24,13 +24,15 @@ final class Titles {
             + "^A B C D E F G H I J K L M N O P Q R S T U V W X Y ^" + String.join(" ", Alphabet.numbers(0, 25))
             + "^" + String.join(" ", Alphabet.numbers(1, 25));
     private static final int FEWEST_HEADINGS = 4;
+    private static final int MOST_HEADINGS = 25;
     /** Those of a 6x6. A damaged 9x9 on one line has more, even if a word processor has joined its dots. */
     private static final int FEWEST_CELLS = 36;
     private static final int FEWEST_GIVENS = 10;
     /** "Row", but not "ooo", which may be three blanks. */
     private static final Pattern WORD = Pattern.compile("(?<!\\p{L})(\\p{L})\\1*+\\p{L}++");
-    /** "mrv  239  51  0", as in this program's own report. */
-    private static final Pattern COUNTS = Pattern.compile("\\S*\\p{L}( ++[\\d,+]{1,15}+){3,7}( ++\\w++)?");
+    /** A link, a time, headings such as "r1c1,r1c2", or this program's own "mrv  239  51  0". */
+    private static final Pattern LONG_TITLE = Pattern.compile(
+            "://|\\d:\\d\\d\\b|\\p{L}\\d++\\W{1,3}\\p{L}\\d|^\\S*\\p{L}( ++[\\d,+]{1,15}+){3,7}( ++\\w++)?$");
     /** What shows a row even beside words. */
     private static final Pattern[] TELLTALES = {
         Pattern.compile("(?<![-._\\d])([-._\\d]{3} ?){3}(?![-._\\d])"),                 // 53..7.... or 530 070 000
@@ -50,7 +52,7 @@ final class Titles {
 
     /** A hash has too few other characters than letters, and a rule too few givens. */
     static boolean isLikeAGrid(String text) {
-        return !COUNTS.matcher(text).matches() && WORD.splitAsStream(text)
+        return !LONG_TITLE.matcher(text).find() && WORD.splitAsStream(text)
                 .filter(part -> part.chars().filter(c -> !Character.isLetter(c)).count() >= FEWEST_CELLS)
                 .anyMatch(part -> part.replaceAll("[^1-9\\p{L}]", "").length() >= FEWEST_GIVENS);
     }
@@ -63,7 +65,7 @@ final class Titles {
     /** Whether the line names columns, as in "A B C D", "c1,c2,c3,c4" or "values: 1 2 3 4". */
     static boolean areHeadings(String text) {
         List<String> names = Cells.findAll(NAME, text);
-        return names.size() >= FEWEST_HEADINGS && countUp(names);
+        return names.size() >= FEWEST_HEADINGS && countUp(names.subList(0, Math.min(names.size(), MOST_HEADINGS)));
     }
 
     static boolean countUp(List<String> names) {

@@ -153,6 +153,11 @@ final class DoubtfulFiles {
                 "!line 1: .*ellipsis", P);
         CASES.add("a damaged puzzle beside a sound one", P + " " + FIGURE_2.substring(1), P, "!line 1: found 80 cells");
         String values = P.replace('.', '0').replaceAll("(.)(?=.)", "$1,");
+        for (String title : new String[] {String.join(",", Samples.numbers(0, 81)), Samples.repeat("r1c2,", 81),
+            "https://example.org/2026/12/29/1234567/890123?x=1&t=1712345678912",
+            "2014-06-05 10:31:12.123456 +02:00 1234"}) {
+            CASES.add("the long title " + title.substring(0, 9), title + "\n" + values, P);
+        }
         CASES.add("82 values", values + ",3\n" + values, "!line 1: found 82 cells", P);
         CASES.add("81 values and a rating", values + ",easy", "!line 1: found 82 cells");
         CASES.add("80 values", values + "\n" + values.substring(2), P, "!line 2" + UNREAD);
