@@ -10,7 +10,7 @@ public final class EncodedStream {
     /** A Windows 7 console can fail on a larger write. */
     private static final int MAX_WRITE = 8192;
 
-    private final Charset charset;
+    final Charset charset;
     private final OutputStream stream;
 
     public EncodedStream(OutputStream stream, Charset charset) {
@@ -41,8 +41,7 @@ public final class EncodedStream {
         return safe.toString();
     }
 
-    void write(String text, boolean flush) throws IOException {
-        byte[] bytes = text.getBytes(charset);
+    void write(byte[] bytes, boolean flush) throws IOException {
         for (int start = 0; start < bytes.length; start += MAX_WRITE) {
             stream.write(bytes, start, Math.min(MAX_WRITE, bytes.length - start));
         }

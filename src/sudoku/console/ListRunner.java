@@ -17,7 +17,7 @@ final class ListRunner implements InputReader.Listener {
     private static final int CORES = Runtime.getRuntime().availableProcessors();
     private static final int MAX_BATCHES = Math.min(4 * CORES, 32);
     /** At first the reading thread solves too: the JVM's compiler makes better use of the other cores. */
-    private static final long WARM_UP_NANOS = 250_000_000;
+    private static final long WARM_UP_NANOS = 350_000_000;
 
     private final Options options;
     private final boolean fast;
@@ -34,7 +34,7 @@ final class ListRunner implements InputReader.Listener {
     private final class Batch implements Runnable {
         private final List<NamedPuzzle> inputs = new ArrayList<>();
         private final List<Comparison> comparisons = new ArrayList<>();
-        private Optional<String> plainLines = Optional.empty();
+        private Optional<byte[]> plainLines = Optional.empty();
 
         @Override
         public void run() {
@@ -111,12 +111,11 @@ final class ListRunner implements InputReader.Listener {
     }
 
     private void print(Batch batch) {
-        terminal.print(batch.plainLines.orElse(""));
         for (Comparison comparison : batch.comparisons) {
             printer.began(comparison);
             printer.finished(comparison, comparison.results.get(0));
             status = status.and(comparison.exitStatus());
         }
-        terminal.flush();
+        terminal.printEncoded(batch.plainLines.orElse(new byte[0]), true);
     }
 }

@@ -21,7 +21,7 @@ final class PlainLines {
     private PlainLines() { }
 
     /** A line for each verified solution, or nothing if any puzzle is not of the usual kind. */
-    static Optional<String> answer(List<NamedPuzzle> inputs) {
+    static Optional<byte[]> answer(List<NamedPuzzle> inputs) {
         byte[] lines = new byte[inputs.size() * LINE_LENGTH];
         for (int i = 0; i < inputs.size(); i++) {
             Puzzle puzzle = inputs.get(i).puzzle;
@@ -35,7 +35,7 @@ final class PlainLines {
             }
             write(solutions.get(0), lines, i * LINE_LENGTH);
         }
-        return Optional.of(new String(lines, StandardCharsets.ISO_8859_1));
+        return Optional.of(lines);
     }
 
     private static void write(int[] grid, byte[] lines, int start) {

@@ -87,7 +87,7 @@ public final class Terminal {
 
     /** To standard output. */
     void print(String text) {
-        write(text, false);
+        printEncoded(text.getBytes(out.charset), false);
     }
 
     void println(String line) {
@@ -95,7 +95,7 @@ public final class Terminal {
     }
 
     void flush() {
-        write("", true);
+        printEncoded(new byte[0], true);
     }
 
     /** To standard error, under the program's name and after all output so far. */
@@ -127,17 +127,18 @@ public final class Terminal {
 
     private boolean writeError(String text) {
         try {
-            err.write(text, true);
+            err.write(text.getBytes(err.charset), true);
             return true;
         } catch (IOException e) {
             return false;
         }
     }
 
-    private void write(String text, boolean flush) {
+    /** A list's answers come here directly, as making text of them would add a twentieth to its time. */
+    void printEncoded(byte[] bytes, boolean flush) {
         showProgress("");
         try {
-            out.write(text, flush);
+            out.write(bytes, flush);
         } catch (IOException e) {
             // Whoever closes a pipe has seen enough, and wants no message.
             if (!outputOptional && isOutputAFile()) {
