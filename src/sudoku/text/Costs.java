@@ -23,7 +23,7 @@ final class Costs {
     static final int SPACED = 1;            // Gaps prove themselves by falling in the right places.
     static final int TABLE_HEADING = 3;     // The line above a Markdown table's ruler is seldom its top row.
     static final int MIXED_MARKS = 6;       // People keep to one mark for blanks.
-    static final int UNEVEN = 5;            // A gap too many or too few is a slip.
+    static final int UNEVEN = 5;            // A gap where none is due is a slip.
     static final int ADJOINING = 3;         // Most people leave something between two grids.
     static final int CLASH = 3;             // Givens seldom clash, unless the rows of two grids have been mixed.
     static final int SPLICED = 60;          // An uneven grid that touches another has most likely borrowed a row.

@@ -9,6 +9,7 @@ import java.util.Optional;
 final class Draft {
     final Row top;
     final Spacing spacing;
+    final boolean touchesPrevious;
     final List<Row> rows = new ArrayList<>();
     int cost;
     /** As in Row. */
@@ -21,7 +22,6 @@ final class Draft {
     boolean clashes;
     /** The first line among its rows that is neither a row nor a gap. It makes the grid faulty. */
     Optional<Line> stray = Optional.empty();
-    private final boolean touchesPrevious;
 
     Draft(Row top, Spacing spacing, boolean touchesPrevious) {
         this.top = top;
@@ -110,7 +110,8 @@ final class Draft {
                     .ifPresent(extra -> successors.add(new Draft(this, Costs.MISCOUNTED).keep(extra)));
             return successors;
         }
-        if (row.isPresent() && row.get().label.suits(rows.size())) {
+        boolean isGapDue = expectsGap() && !afterGap;
+        if (row.isPresent() && row.get().label.suits(rows.size()) && !isGapDue) {
             successors.add(new Draft(this, 0).keep(row.get()));
         }
         if (!line.isNote) {
@@ -133,11 +134,8 @@ final class Draft {
     }
 
     private Draft keep(Row row) {
-        if (!rows.isEmpty()) {
-            cost += row.isCopyOf(last()) ? Costs.KEEP_COPY : 0;
-            if (expectsGap() && !afterGap) {
-                becomeUneven();
-            }
+        if (!rows.isEmpty() && row.isCopyOf(last())) {
+            cost += Costs.KEEP_COPY;
         }
         cost += row.keepCost();
         if (!row.kind.isFaulty() && missingRows() > 0) {
@@ -163,7 +161,8 @@ final class Draft {
             next = isSpare ? new Draft(next, Costs.SKIP_SPARE_ROW) : next.withStray(line.line, Costs.SKIP_OWN_MARKS);
         }
         if (!afterGap && !expectsGap()) {
-            next.becomeUneven();
+            next.isUneven = true;
+            next.cost += Costs.UNEVEN;
         }
         next.afterGap = true;
         return next;
@@ -179,11 +178,6 @@ final class Draft {
         Draft next = new Draft(this, 0);
         next.hasRival = true;
         return next;
-    }
-
-    private void becomeUneven() {
-        isUneven = true;
-        cost += Costs.UNEVEN;
     }
 
     private boolean expectsGap() {

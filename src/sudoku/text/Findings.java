@@ -18,6 +18,7 @@ final class Findings {
     /** The latest header, until its grid has come. */
     Optional<Header> awaitingRows = Optional.empty();
     boolean any;
+    boolean isLatestAFault;
     /** Of the lines passed over since the last finding: the latest note, and those that look like rows. */
     Line title = Line.END;
     private Line firstUnread = Line.END;
@@ -50,6 +51,7 @@ final class Findings {
         add(() -> {
             throw fault;
         });
+        isLatestAFault = true;
     }
 
     void passOver(Line line) {
@@ -77,6 +79,7 @@ final class Findings {
         waiting.add(finding);
         awaitingRows = Optional.empty();
         any = true;
+        isLatestAFault = false;
     }
 
     private void refuseTextFrom(Line first) {

@@ -43,7 +43,8 @@ final class Proofreader {
                 requireSureRows();
                 requireSurePlace(above);
             }
-            if (draft.clashes && (skipsACell() || isInferred())) {
+            boolean touchesDamagedGrid = draft.touchesPrevious && findings.isLatestAFault;
+            if (draft.clashes && (skipsACell() || isInferred() || touchesDamagedGrid)) {
                 throw top.line.fault("givens that clash, in a grid whose size, margins or edge rows were inferred",
                         Fault.HOW_TO_WRITE);
             }
@@ -141,8 +142,8 @@ final class Proofreader {
     }
 
     private boolean isInferred() {
-        boolean areEdgesSure = top.isTooSureToSkip() && draft.last().isTooSureToSkip();
-        return !alphabet.isDeclared && (alphabet.size != 9 || top.cut.cost > 0 || !areEdgesSure || draft.isUneven);
+        boolean areRowsSure = top.isTooSureToSkip() && draft.last().isTooSureToSkip() && !draft.hasMixedMarks();
+        return !alphabet.isDeclared && (alphabet.size != 9 || top.cut.cost > 0 || !areRowsSure || draft.isUneven);
     }
 
     /** In a grid with no other blank, an empty cell in a long row passes for spacing. */

@@ -53,6 +53,8 @@ final class DoubtfulFiles {
         CASES.add("eight rows and a rating", GRID.substring(10) + "2.6/1.2/1.2\n", "!line 1: .*clash.*inferred");
         String ruled = banded(GRID.replaceAll("(...)(...)(...)", "$1|$2|$3"), "---|---|---\n");
         CASES.add("two rulers in place of two joined rows", ruled.replaceFirst("\n", ""), "!line 3" + TWO_READINGS);
+        CASES.add("ten rows, of which the fourth could be a ruler", CSP.replace("8---6", "---------\n8---6"),
+                "!line \\d+: found 10 rows");
         CASES.add("0 among other blanks", GRID.replace("53.", "530"), "!line 1: .*1-9 or 0-8.*one mark");
         String sparse = Samples.rows("1" + Samples.repeat(".", 39) + "2" + Samples.repeat(".", 39) + "3", "\n");
         CASES.add("a lost row that either of two grids could lack", sparse + sparse.replace('3', '4').substring(10),
@@ -119,6 +121,11 @@ final class DoubtfulFiles {
         CASES.add("headings in place of a lost row", "1 2 3 4 5 6 7 8 9\n" + grid(P, " ", ".").substring(18), inferred);
         CASES.add("a domain in place of a lost row", CSP.replace(",", "").replace("53--7----\n", ""), inferred);
         CASES.add("a clash inside margins", grid(clashing, ",", "").replaceAll("(.+)", ",$1"), inferred);
+        CASES.add("a ruler for a row among rows with zeros",
+                grid(clashing, ",", "0").replace("4,0,0,8,0,3,0,0,1", "---------"), inferred);
+        CASES.add("a clash in a grid that touches a damaged one",
+                GRID.replace("6..195...", "6..195..") + GRID.replace("53", "55"), "!line 2", "!line 10: .*inferred");
+        CASES.add("a clash in a grid that touches a sound one", GRID + GRID.replace("53", "55"), P, clashing);
         CASES.add("a clash in a plain sheet", grid(clashing, ",", ""), clashing);
         CASES.add("a clash in a 4x4 under a header", "4\n4\n1,2,3,4\n----\n11--\n----\n1234\n", "....11......1234");
     }
