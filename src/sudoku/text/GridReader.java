@@ -125,7 +125,7 @@ public final class GridReader {
     private void readPart(Line line) {
         if (line.text.length() > MOST_WORDS && Alphabet.NINE.cells.words(line.text).size() > MOST_WORDS) {
             search.finish(false);
-            findings.passOver(line);
+            findings.unread.add(line);
             return;
         }
         for (Alphabet alphabet : alphabets()) {

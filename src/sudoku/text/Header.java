@@ -152,7 +152,8 @@ final class Header {
     }
 
     /** Why the header has no grid. */
-    Fault fault(Optional<Line> unread) {
+    Fault fault(Unread text) {
+        Optional<Line> unread = text.couldHoldAPuzzle() ? Optional.of(text.first) : Optional.empty();
         String found = "no rows that fit the header on line " + line.number;
         return fault.orElse(unread.orElse(line).fault(found + unread.map(first -> ", but " + first.quote()).orElse(""),
                 "one of the domain's symbols or a mark such as - in each cell" + Fault.SEE_README));

@@ -48,7 +48,7 @@ final class ListLine {
         if (!faults.isEmpty()) {
             findings.refuse(faults.get(0));
         } else if (puzzles.isEmpty()) {
-            findings.passOver(line.with(line.text.replaceAll("\\w{81,}", "")));
+            findings.unread.add(line.with(line.text.replaceAll("\\w{81,}", "")));
             findings.add(alphabet, () -> fullGrids.get(0));
         }
     }

@@ -28,7 +28,7 @@ final class Proofreader {
     /** Takes the line just above the draft too. */
     void addTo(Findings findings, Line above) {
         if (!isSureOfSize()) {
-            findings.passOverRows(top.line, draft.rows.size());
+            findings.unread.addRows(top.line, draft.rows.size());
             return;
         }
         findings.add(alphabet, () -> {
@@ -36,7 +36,7 @@ final class Proofreader {
                 requireSound(row);
             }
             requireWhole();
-            requireWideBoxes(findings.title);
+            requireWideBoxes(findings.unread.title);
             requireOneReading();
             // A header fixes the place of its rows.
             if (!findings.awaitingRows.isPresent()) {

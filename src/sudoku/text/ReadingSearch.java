@@ -128,7 +128,7 @@ final class ReadingSearch {
         while (held.size() > linesLeft) {
             JudgedLine line = held.remove();
             if (drafts.isEmpty() || drafts.element().top.line != line.line) {
-                findings.passOver(line.line);
+                findings.unread.add(line.line);
                 continue;
             }
             Draft draft = drafts.remove();
