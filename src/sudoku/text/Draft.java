@@ -117,7 +117,8 @@ final class Draft {
         if (!line.isNote) {
             successors.add(pastGap(line, row.filter(this::couldBeOwnEmptyRow)));
         } else {
-            successors.add(withStray(line.line, line.skipCost + Costs.SKIP_NOTE));
+            int noteCost = stray.isPresent() && line.rows.isEmpty() ? Costs.ANOTHER_NOTE : Costs.SKIP_NOTE;
+            successors.add(withStray(line.line, line.skipCost + noteCost));
         }
         return successors;
     }
