@@ -34,6 +34,11 @@ final class Cells {
         return findAll(piece, text);
     }
 
+    /** The fields between commas, or else semicolons, or else tabs. */
+    List<String> fields(String text) {
+        return fields(text, text.contains(",") ? ',' : text.contains(";") ? ';' : '\t');
+    }
+
     /** A cell for each field between the delimiters, empty ones too, without the spaces and quotes around it. */
     List<String> fields(String text, char delimiter) {
         List<String> cells = new ArrayList<>();

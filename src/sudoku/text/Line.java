@@ -29,6 +29,11 @@ final class Line {
         return code.indexOf('#') < 0 ? code : code.split("(?<!\\S)#", 2)[0];
     }
 
+    /** Not so "# 1 # # 2", where # is a blank. */
+    boolean isComment() {
+        return uncommented().trim().isEmpty() && !text.matches("#++[^#]++#.*");
+    }
+
     /** Whether it says something, as a ruler or an empty line does not. */
     boolean isNote() {
         return text.codePoints().anyMatch(Character::isLetterOrDigit);

@@ -25,8 +25,7 @@ final class OneLine {
                 ofRows.addAll(row);
             }
         }
-        char delimiter = text.contains(",") ? ',' : text.contains(";") ? ';' : '\t';
-        return Stream.of(ofRows, words, alphabet.cells.fields(text, delimiter), alphabet.cells.pieces(text))
+        return Stream.of(ofRows, words, alphabet.cells.fields(text), alphabet.cells.pieces(text))
                 .filter(cells -> areAGrid(cells, alphabet)).findFirst()
                 .map(cells -> cells.subList(alphabet.fits(cells.get(0)) ? 0 : 1, cells.size()))
                 .orElse(Collections.emptyList());

@@ -28,7 +28,7 @@ final class Proofreader {
     /** Takes the line just above the draft too. */
     void addTo(Findings findings, Line above) {
         if (!isSureOfSize()) {
-            findings.unread.addRows(top.line, draft.rows.size());
+            draft.rows.forEach(row -> findings.unread.addRow(row.line));
             return;
         }
         findings.add(alphabet, () -> {

@@ -33,6 +33,12 @@ final class Titles {
     /** A link, a time, headings such as "r1c1,r1c2", or this program's own "mrv  239  51  0". */
     private static final Pattern LONG_TITLE = Pattern.compile(
             "://|\\d:\\d\\d\\b|\\p{L}\\d++\\W{1,3}\\p{L}\\d|^\\S*\\p{L}( ++[\\d,+]{1,15}+){3,7}( ++\\w++)?$");
+    /** "3 3", "9x9", "3,3,,,,,,," or a 6x6's "2 3". */
+    private static final Pattern SIZE = Pattern.compile("[\\s,;]*+((\\d\\d?)[ ,;x\t]+\\2|2[ ,;x\t]+3)[\\s,;]*+");
+    /** "N=9" or "54.669". */
+    private static final Pattern ONE_VALUE = Pattern.compile("(\\p{L} ?[=:] ?\\d{1,3}|\\d{1,3}\\.\\d{1,3})\\s*");
+    /** "Name: _________" or "Date .........", which wait to be filled in and have no given. */
+    private static final Pattern FORM = Pattern.compile("(\\p{L}[\\p{L} ]++(:[-._ ]++|[._]{9,}+ *)){1,4}");
     /** What shows a row even beside words. */
     private static final Pattern[] TELLTALES = {
         Pattern.compile("(?<![-._\\d])([-._\\d]{3} ?){3}(?![-._\\d])"),                 // 53..7.... or 530 070 000
@@ -58,6 +64,9 @@ final class Titles {
     }
 
     static boolean isLikeARow(String text) {
+        if (Stream.of(SIZE, ONE_VALUE, FORM).anyMatch(title -> title.matcher(text).matches())) {
+            return false;
+        }
         boolean hasCells = Stream.of(TELLTALES).anyMatch(telltale -> telltale.matcher(text).find());
         return hasCells || !WORD.matcher(text).find() && !include(text);
     }

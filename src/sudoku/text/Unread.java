@@ -1,35 +1,58 @@
 package sudoku.text;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
 /** The text that no grid has used since the last finding, and whether a puzzle may be lost in it. */
 final class Unread {
-    /** It takes bulk to hold a puzzle: no one title or date does. */
-    private static final int FEWEST_ROWS = 3;
+    /** Those of the smallest grid. They may be very short, if it has spaces for blanks. */
+    private static final int ENOUGH_ROWS = 4;
+    /** The cells of three rows of a 4x4 with spaces for blanks, of one with marks, or of a 6x6. */
+    private static final String SMALL_GRID = "[1-4]{4,11}|[-._0-4]{12}|[-._0-6]{18}";
 
     /** The latest note. */
     Line title = Line.END;
-    /** The first of the lines that look like rows. */
-    Line first = Line.END;
-    private int rows;
+    /** The first few lines that look like rows. */
+    final List<Line> rows = new ArrayList<>();
+    private boolean hasGridOnALine;
 
     void add(Line line) {
-        // Not so "# 1 # # 2", where # is a blank.
-        boolean isComment = line.uncommented().trim().isEmpty() && !line.text.matches("#++[^#]++#.*");
-        if (!couldHoldAPuzzle() && line.isNote() && !isComment && !Titles.areHeadings(line.text)) {
-            title = line;
-            addRows(line, Titles.isLikeAGrid(line.text) ? FEWEST_ROWS : Titles.isLikeARow(line.text) ? 1 : 0);
+        if (couldHoldAPuzzle() || !line.isNote() || line.isComment() || Titles.areHeadings(line.text)) {
+            return;
+        }
+        title = line;
+        hasGridOnALine = Titles.isLikeAGrid(line.text);
+        if (hasGridOnALine || Titles.isLikeARow(line.text)) {
+            addRow(line);
         }
     }
 
-    void addRows(Line top, int count) {
-        first = rows == 0 ? top : first;
-        rows += count;
+    void addRow(Line line) {
+        if (rows.size() < ENOUGH_ROWS) {
+            rows.add(line);
+        }
     }
 
     boolean couldHoldAPuzzle() {
-        return rows >= FEWEST_ROWS;
+        return hasGridOnALine || rows.size() == ENOUGH_ROWS || rows.size() == ENOUGH_ROWS - 1 && arePartOfAGrid();
+    }
+
+    /** Three short lines are more often a puzzle's settings, such as its number, its size and its count of givens. */
+    private boolean arePartOfAGrid() {
+        long wholeRows = rows.stream().filter(row -> width(row) >= Alphabet.NINE.size).count();
+        String cells = rows.stream().flatMap(row -> Alphabet.NINE.cells.pieces(row.text).stream())
+                .collect(Collectors.joining());
+        return wholeRows > 1 || cells.matches(SMALL_GRID);
+    }
+
+    /** How many cells it would have as a row. */
+    private static int width(Line row) {
+        return Math.max(Alphabet.NINE.cells.pieces(row.text).size(), Alphabet.NINE.cells.fields(row.text).size());
     }
 
     Fault fault() {
+        Line first = rows.get(0);
         return first.fault("text that could hold a puzzle, from " + first.quote() + " on", Fault.HOW_TO_WRITE);
     }
 }

@@ -8,6 +8,7 @@ import static sudoku.text.Cases.GRID;
 import static sudoku.text.Cases.HOLLOW;
 import static sudoku.text.Cases.P;
 import static sudoku.text.Cases.SHEET;
+import static sudoku.text.Cases.SIX;
 import static sudoku.text.Cases.SPARE;
 import static sudoku.text.Cases.TOPLESS;
 import static sudoku.text.Cases.banded;
@@ -32,6 +33,7 @@ final class DoubtfulFiles {
         emptyRows();
         croppedSheets();
         clashes();
+        shortLines();
         unknownStyles();
         lists();
         return CASES.rows;
@@ -50,6 +52,10 @@ final class DoubtfulFiles {
         CASES.add("the same as a comment", banded(GRID, "\n").replaceFirst("\n\n", "\n# Note\n\n"), P);
         CASES.add("a long note inside a grid", GRID.replace("8...6", Samples.repeat("Some words\n", 9) + "8...6")
                 + GRID, "!line 4: found 'Some words' inside a grid", P);
+        String six = grid(SIX, ",", "").replaceAll("((.*\n){2})(?=.)", "$1\n");
+        CASES.add("a long note between the bands of a 6x6", six + "# next\n"
+                + six.replaceFirst("\n\n", "\n" + Samples.repeat("Some words\n", 9) + "\n") + "# next\n" + six,
+                SIX, "!line 12: found 'Some words' inside a grid", SIX);
         CASES.add("eight rows and a rating", GRID.substring(10) + "2.6/1.2/1.2\n", "!line 1: .*clash.*inferred");
         String ruled = banded(GRID.replaceAll("(...)(...)(...)", "$1|$2|$3"), "---|---|---\n");
         CASES.add("two rulers in place of two joined rows", ruled.replaceFirst("\n", ""), "!line 3" + TWO_READINGS);
@@ -128,6 +134,20 @@ final class DoubtfulFiles {
         CASES.add("a clash in a grid that touches a sound one", GRID + GRID.replace("53", "55"), P, clashing);
         CASES.add("a clash in a plain sheet", grid(clashing, ",", ""), clashing);
         CASES.add("a clash in a 4x4 under a header", "4\n4\n1,2,3,4\n----\n11--\n----\n1234\n", "....11......1234");
+    }
+
+    private static void shortLines() {
+        for (String lines : new String[] {"9,9\n3,3\n0\n", "7\n9\n3 3\n", "9\n3\n3\n", "9x9\n3x3\n1-9\n",
+            "r2c6=3\nr5c7=2\nr9c8=7\n", "(6,3)\n(4,5)\n(3,6)\n", "1048576\n2097152\n4194304\n"}) {
+            CASES.add("the lines " + lines, lines + GRID + lines + P + "\n" + lines, P, P);
+        }
+        CASES.add("a sparse grid with spaces for blanks", GRID + "\n" + grid(FIGURE_2, "", " "), P, "!line 11" + UNREAD);
+        CASES.add("a 4x4 with spaces for blanks", GRID + "\n 2\n1\n   1\n  4\n", P, "!line 11" + UNREAD);
+        CASES.add("the same with an empty row", GRID + "\n 2 4\n\n   1\n  4\n", P, "!line 11" + UNREAD);
+        CASES.add("half of a 6x6", GRID + "\n" + grid(SIX, "", ".").substring(0, 21), P, "!line 11" + UNREAD);
+        CASES.add("two rows and a part", GRID + "\n" + GRID.substring(0, 24), P, "!line 11" + UNREAD);
+        CASES.add("a puzzle as a list of its givens", GRID + "\nr1c1=5\nr1c2=3\nr1c5=7\nr2c1=6\nr2c4=1\n", P,
+                "!line 11" + UNREAD);
     }
 
     private static void unknownStyles() {

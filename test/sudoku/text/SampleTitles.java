@@ -14,6 +14,8 @@ final class SampleTitles {
         "http://example.org/?level=4&id=1234567890", "01.txt (9x9, 30 givens)", "2026-12-26.txt (9x9, 30 givens)",
         "123456789.txt (9x9, 30 givens)", "239 assignments attempted, 51 placed, 1 ms", "mrv  239  51  0  51  0  0",
         "Clues: 30\nSingles: 51\nHidden singles: 0\nPairs: 0\nTriples: 0\nBoxes: 0\nGuesses: 0\nTime: 0.002\nDepth: 1",
+        "N=9\nP=3\nQ=3", "9x9\n3x3", "Name: _________\nDate: _________\nClass: _________",
+        "Your name _ _ _ _ _\nDate .........\nScore: _________", "54.669\n69.044\n12.345",
     };
 
     private SampleTitles() { }
