@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** A line of a list: 81 or 256 cells run together, perhaps beside an id, a rating or a solution. */
+/** A line of a list: all the cells of a grid run together, perhaps beside an id, a rating or a solution. */
 final class ListLine {
     /** Text between separators that is as long as a third of a puzzle. */
     private static final Pattern FIELD = Pattern.compile("[^ \t\u001A,;:|/=&\"'`()\\[\\]{}<>#]{27,}+");
@@ -19,6 +19,7 @@ final class ListLine {
     /** What a spreadsheet makes of 81 digits, as in 3.07006E+74. */
     private static final Pattern ROUNDED = Pattern.compile("\\d[.,]?\\d*E\\+[4-8]\\d\\b");
     private static final int MOST_SLIPS = 2;
+    private static final String USUAL = "81, or 256 for a 16x16 puzzle";
 
     private final Line line;
     private final List<Grid> puzzles = new ArrayList<>();
@@ -60,7 +61,9 @@ final class ListLine {
             return;
         }
         String cells = STUCK.matcher(field).replaceFirst("$1");
-        int size = cells.length() < (81 + 256) / 2 ? 9 : 16;
+        // With no header, a line holds a 9x9 or a 16x16.
+        int size = alphabets.stream().filter(any -> any.isDeclared || any.size >= 9).map(any -> any.size)
+                .min(Comparator.comparingInt(any -> Math.abs(any * any - cells.length()))).get();
         alphabet = alphabets.stream().filter(any -> any.size == size)
                 .min(Comparator.comparingLong(any -> strangers(cells, any))).get();
         try {
@@ -68,7 +71,7 @@ final class ListLine {
             if (cells.length() == size * size && strangers(cells, alphabet) < cells.length() * 3 / 4) {
                 add(alphabet.read(Arrays.asList(cells.split("")), line));
             } else if (strangers(cells, alphabet) <= MOST_SLIPS && line.with(cells).isNote()) {
-                throw line.fault(cells.length() + " cells together", "81, or 256 for a 16x16 puzzle");
+                throw line.fault(cells.length() + " cells together", alphabet.isDeclared ? "" + size * size : USUAL);
             }
         } catch (Fault fault) {
             faults.add(fault);

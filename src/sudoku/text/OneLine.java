@@ -7,6 +7,9 @@ import java.util.stream.Stream;
 
 /** A whole grid on one line, with something between all its cells, "5,3,0,0,7", or its rows, "53..7.... 6..195...". */
 final class OneLine {
+    /** A 4x4 in pairs of cells, after an id. */
+    private static final int MOST_GROUPS = 9;
+
     private OneLine() { }
 
     /** Its cells, without an id that cannot be one of them; or none if it is no such line. */
@@ -25,7 +28,9 @@ final class OneLine {
                 ofRows.addAll(row);
             }
         }
-        return Stream.of(ofRows, words, alphabet.cells.fields(text), alphabet.cells.pieces(text))
+        // Under "4 4" this may be a row of a 16x16, in which 12 is one cell.
+        boolean isSpaced = alphabet == Header.FOUR_OR_BOX && words.size() > MOST_GROUPS;
+        return Stream.of(ofRows, words, alphabet.cells.fields(text), isSpaced ? words : alphabet.cells.pieces(text))
                 .filter(cells -> areAGrid(cells, alphabet)).findFirst()
                 .map(cells -> cells.subList(alphabet.fits(cells.get(0)) ? 0 : 1, cells.size()))
                 .orElse(Collections.emptyList());
@@ -38,6 +43,7 @@ final class OneLine {
         }
         // A sheet's row may be padded to any width, and a 16x16's may look like a 4x4. But a row repeats no symbol.
         boolean couldBeARow = cells.contains("") || alphabet == Header.FOUR_OR_BOX;
-        return !couldBeARow || alphabet.symbols.stream().anyMatch(symbol -> Collections.frequency(cells, symbol) > 1);
+        List<String> afterLabel = cells.subList(extra, cells.size());
+        return !couldBeARow || alphabet.symbols.stream().anyMatch(any -> Collections.frequency(afterLabel, any) > 1);
     }
 }

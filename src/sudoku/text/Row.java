@@ -11,7 +11,7 @@ final class Row {
         SURE(0, Costs.SKIP_SURE),                          // 53..7....
         NUMBER(Costs.KEEP_NUMBER, Costs.SKIP_NUMBER),      // 7,,,,,,,,
         EMPTY(Costs.KEEP_EMPTY, 0),                        // ---------
-        HEADING(Costs.KEEP_HEADING, 0),                    // 123456789, or a date
+        HEADING(Costs.KEEP_HEADING, 0),                    // 123456789, a date, or 3,3,,,,,,,
         DAMAGED(Costs.KEEP_DAMAGED, Costs.SKIP_DAMAGED),   // 53..7... or 53OO7OOOO
         MISCOUNTED(Costs.KEEP_MISCOUNTED, 0),              // --------
         GARBLED(0, 0);                                     // anything else, which is no row
@@ -88,7 +88,8 @@ final class Row {
             return Kind.NUMBER;
         }
         boolean isTitle = Titles.isDate(line.text) || repeatsAGiven && Titles.include(line.text);
-        return isTitle || Titles.countUp(cut.cells) ? Kind.HEADING : Kind.SURE;
+        boolean isSize = givens == 2 && (repeatsAGiven || alphabet.size == 6) && Titles.isSize(line.text);
+        return isTitle || isSize || Titles.countUp(cut.cells) ? Kind.HEADING : Kind.SURE;
     }
 
     private Kind kindIfNot() {

@@ -52,6 +52,10 @@ final class Titles {
         return DATE.matcher(text).matches();
     }
 
+    static boolean isSize(String text) {
+        return SIZE.matcher(text).matches();
+    }
+
     static boolean include(String text) {
         return isDate(text) || Stream.of(OTHERS).anyMatch(other -> other.matcher(text).find());
     }

@@ -9,7 +9,7 @@ import org.junit.Test;
 import org.junit.runner.RunWith;
 import org.junit.runners.Parameterized;
 
-/** Runs each file of the tables OrdinaryFiles, FaultyFiles and DoubtfulFiles as a case of its own. */
+/** Runs each file of the tables, which are the classes named ...Files, as a case of its own. */
 @RunWith(Parameterized.class)
 public class GridReaderTest {
     private final byte[] file;
@@ -23,6 +23,7 @@ public class GridReaderTest {
     @Parameterized.Parameters(name = "{0}")
     public static List<Object[]> cases() {
         List<Object[]> cases = new ArrayList<>(OrdinaryFiles.cases());
+        cases.addAll(SizedFiles.cases());
         cases.addAll(FaultyFiles.cases());
         cases.addAll(DoubtfulFiles.cases());
         return cases;

@@ -96,11 +96,6 @@ final class OrdinaryFiles {
         CASES.add("a domain by another name", "9\n9\nvalues: " + fromZero + "\n" + rows, zeroed);
         CASES.add("the usual symbols in a note", GRID + "Symbols: 1 2 3 4 5 6 7 8 9", P);
         CASES.add("no domain, and one blank in the top row", "4\n4\n" + grid(FOUR, " ", "0"), FOUR);
-        CASES.add("the size of a 4x4's boxes", "2 2\n" + grid(FOUR, " ", "0"), FOUR);
-        CASES.add("the size of a 6x6's boxes", "2 3\n" + grid(SIX, " ", "0"), SIX);
-        CASES.add("the size of a 9x9's boxes", "3 3\n" + grid(P, " ", "0"), P);
-        CASES.add("the size of a 16x16's boxes", "4 4\n" + grid(HEX, " ", "."), HEX);
-        CASES.add("4 4 as width and height", "4 4\n" + grid(FOUR, " ", "0"), FOUR);
         CASES.add("no height", CSP.substring(2), P);
         CASES.add("no domain", "9\n9\n" + grid(P, "", "-"), P);
         CASES.add("no domain above a sheet", "9\n9\n" + SHEET, P);
