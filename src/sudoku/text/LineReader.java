@@ -14,9 +14,11 @@ import java.util.Optional;
 final class LineReader {
     /** What the decoder gives for a byte that is not UTF-8. */
     static final String UNDECODED = "\uFFFD";
-    /** Such a byte is a no-break space unless it ends a field, stands before a bar or is a word's one odd letter. */
-    private static final String UNDECODED_SYMBOL =
-            "(?s).*(~ *+[,;\t]|[,;\t] *+~++ *+$|~[^~|]*+\\||\\p{L}~(?!~)|(?<!~)~\\p{L}).*".replace("~", UNDECODED);
+    // Such a byte, written ~ here, is a web page's no-break space, but for where it may be a cell or a part of one.
+    private static final String FILLS_A_FIELD = "~ *+[,;\t]|[,;\t] *+~++ *+$";  // 5,~,7 or 5,7,~
+    private static final String IN_A_FRAME = "~[^~|]*+\\|";                     // | 5 ~   |
+    private static final String IN_A_WORD = "\\p{L}~(?!~)|(?<!~)~\\p{L}";       // caf~ or ~toile
+    private static final String MAY_BE_A_CELL = "(?s).*(" + FILLS_A_FIELD + "|" + IN_A_FRAME + "|" + IN_A_WORD + ").*";
 
     /** The first line ending seen, or this system's. */
     String ending = System.lineSeparator();
@@ -124,7 +126,8 @@ final class LineReader {
     private String withPlainSpaces(String raw) {
         String text = raw.replaceAll("[\uFEFF\u200B]", "").replaceAll("\\p{Z}", " ");
         anyUndecoded |= text.contains(UNDECODED);
-        boolean keepsUndecoded = anyUndecoded && new Line(0, text).uncommented().matches(UNDECODED_SYMBOL);
+        boolean keepsUndecoded = anyUndecoded
+                && new Line(0, text).uncommented().matches(MAY_BE_A_CELL.replace("~", UNDECODED));
         return (keepsUndecoded ? text : text.replace(UNDECODED, " ")).replaceFirst("^ +", "");
     }
 }
