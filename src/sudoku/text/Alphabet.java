@@ -78,6 +78,12 @@ final class Alphabet {
         return isSymbol("#") ? line.before("//") : line.uncommented();
     }
 
+    /** "53.!.7.!...": where there are enough to part the boxes, each "!" is a bar. Otherwise it is a mistyped 1. */
+    String withoutBars(String text) {
+        long count = text.chars().filter(c -> c == '!').count();
+        return count < boxHeight - 1 || String.join("", symbols).contains("!") ? text : text.replace('!', ' ');
+    }
+
     void requireFit(List<String> cells, Line line) throws Fault {
         for (String cell : cells) {
             if (!fits(cell)) {

@@ -9,7 +9,9 @@ import java.util.stream.Collectors;
 
 /** Finds the text of cells among the spaces and punctuation around them. A declared symbol always stays whole. */
 final class Cells {
-    private static final String NO_SEPARATOR = "[^\\x00- ,;!/\"'\\[\\]{}()|\uFFFD]";
+    private static final String NO_SEPARATOR = "[^\\x00- ,;/\"'\\[\\]{}()|\uFFFD]";
+    /** The separators that share a key with a digit on some keyboard. Alone in a field, each is a mistyped given. */
+    private static final Pattern STRAY = Pattern.compile("[/()\uFFFD]|\"{4}");
 
     /** The declared symbols that could be cut apart or taken for punctuation, the longest first. */
     final List<String> awkwardSymbols;
@@ -45,8 +47,8 @@ final class Cells {
         for (String field : text.split(delimiter == '|' ? "\\|" : String.valueOf(delimiter), -1)) {
             boolean isBare = field.isEmpty() || field.length() == 1 && Character.isDigit(field.charAt(0));
             String cell = isBare ? field : String.join(" ", words(field));
-            // Alone in a field, a byte that is not UTF-8 may be a mistyped given.
-            cells.add(cell.isEmpty() && field.contains(LineReader.UNDECODED) ? field : cell);
+            boolean hasLoneQuote = field.contains("\"") && text.indexOf('"') == text.lastIndexOf('"');
+            cells.add(cell.isEmpty() && (hasLoneQuote || STRAY.matcher(field).find()) ? field.trim() : cell);
         }
         return cells;
     }

@@ -32,7 +32,7 @@ final class Cut {
 
     static List<Cut> all(String text, Alphabet alphabet) {
         List<Cut> cuts = new ArrayList<>();
-        cuts.add(new Cut("marked", 0, marked(text, alphabet)));
+        cuts.add(new Cut("marked", 0, marked(alphabet.withoutBars(text), alphabet)));
         for (char delimiter : DELIMITERS) {
             if (text.indexOf(delimiter) >= 0) {
                 sheet(text, delimiter, alphabet, cuts);

@@ -19,7 +19,8 @@ final class OneLine {
             return Collections.emptyList();
         }
         String text = alphabet.uncommented(line);
-        List<String> words = alphabet.cells.words(text);
+        String marked = alphabet.withoutBars(text);
+        List<String> words = alphabet.cells.words(marked);
         List<String> ofRows = new ArrayList<>();
         for (String word : words) {
             // A name, a number or a rating may stand beside the rows.
@@ -30,7 +31,7 @@ final class OneLine {
         }
         // Under "4 4" this may be a row of a 16x16, in which 12 is one cell.
         boolean isSpaced = alphabet == Header.FOUR_OR_BOX && words.size() > MOST_GROUPS;
-        return Stream.of(ofRows, words, alphabet.cells.fields(text), isSpaced ? words : alphabet.cells.pieces(text))
+        return Stream.of(ofRows, words, alphabet.cells.fields(text), isSpaced ? words : alphabet.cells.pieces(marked))
                 .filter(cells -> areAGrid(cells, alphabet)).findFirst()
                 .map(cells -> cells.subList(alphabet.fits(cells.get(0)) ? 0 : 1, cells.size()))
                 .orElse(Collections.emptyList());

@@ -1,6 +1,7 @@
 package sudoku.text;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.Set;
 
@@ -105,7 +106,14 @@ final class Row {
     /** One slip may fill several cells, as O does for 0. A word with little beside it is a title. */
     private boolean isOneSlipFromARow() {
         boolean hasMarkedBlanks = marks > bit("") && (givens > 0 || values.length == alphabet.size && line.isNote());
-        return strangers.isEmpty() || strangers.size() == 1 && (givens > 1 || hasMarkedBlanks);
+        return strangers.isEmpty() || strangers.size() == 1 && (givens > 1 || hasMarkedBlanks || hasOneStrayKey());
+    }
+
+    /** ",,!,,,,,,", but not "B,,,,,,,,", which may name the puzzle, nor "+-------+". */
+    private boolean hasOneStrayKey() {
+        String stranger = strangers.iterator().next();
+        return values.length == alphabet.size && stranger.matches("[^A-Z]")
+                && Collections.frequency(cut.cells, stranger) == 1;
     }
 
     boolean isCopyOf(Row other) {

@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import sudoku.Samples;
 
 /** Files as people get them wrong, a case each. A fault names its line, and costs no other puzzle. */
@@ -32,6 +33,7 @@ final class FaultyFiles {
 
     static List<Object[]> cases() {
         rows();
+        shiftedDigits();
         rowCounts();
         twoReadings();
         unknownStyles();
@@ -79,6 +81,26 @@ final class FaultyFiles {
         CASES.add("a mistyped row under an empty heading", markdown("| | | | | | | | | |", P).replace("|9|8|", "|g|B|"),
                 "!line 5: found '.*g.B.*README");
         CASES.add("a Z in a 16x16", Samples.rows(HEX.replaceFirst("A", "Z"), "\n"), "!found 'Z'");
+    }
+
+    private static void shiftedDigits() {
+        String table = markdown("| | | | | | | | | |", P);
+        String boxes = grid(P, " | ", " ").replaceAll("(.+)", "| $1 |\n+---+---+");
+        for (String key : new String[] {"!", "(", "/", "\""}) {
+            for (String text : new String[] {SHEET, grid(P, "\t", ""), grid(P, ";", ""), table, boxes}) {
+                int line = text.substring(0, text.indexOf('1')).split("\n").length;
+                CASES.add(key + " for 1 in " + text.substring(0, 9), text.replaceFirst("1", key),
+                        "!line " + line + ": found '\\" + key + "' in cell 4");
+            }
+        }
+        CASES.add("! among zeros", grid(P, ",", "0").replaceFirst("1", "!"), "!line 2: found '!' in cell 4");
+        CASES.add("! in a frame", framed(P, " ").replaceFirst("1", "!"), "!line 3: found '!' in cell 4");
+        CASES.add("! among bars", GRID.replaceAll("(...)(...)(...)", "$1!$2!$3").replaceFirst("1", "!"),
+                "!line 2: found 8 cells");
+        CASES.add("! alone in the last row", SPARE + grid(BOTTOMLESS, ",", "").replace(SPARE, ",,!,,,,,,\n"),
+                "!line 10: found '!' in cell 3");
+        CASES.add("!2 for 12", Samples.inCspFormat(Samples.random(16, 0, new Random(1))).replaceFirst(" 12", " !2"),
+                "!line \\d: found '!2' in cell");
     }
 
     private static void rowCounts() {

@@ -136,6 +136,7 @@ final class OrdinaryFiles {
             "\u2500\u2500\u2500\u253C\u2500\u2500", ""}) {
             CASES.add("the ruler '" + ruler + "'", ruler + "\n" + banded(barred, ruler + "\n") + ruler, P);
         }
+        CASES.add("! for bars", barred.replace('|', '!') + GRID.replace('\n', '!'), P, P);
         CASES.add("box-drawing bars", barred.replace('|', '\u2502'), P);
         CASES.add("a box for each cell", GRID.replace('.', ' ').replaceAll("(.)", "| $1 ")
                 .replace("\n", "|\n+---+---+---+\n"), P);
@@ -240,6 +241,7 @@ final class OrdinaryFiles {
         }
         CASES.add("trimmed tabs, double spaced", grid(P, "\t", "").replaceAll("\t*\n", "\n\n"), P);
         CASES.add("margins", SHEET.replaceAll("(?m)^(.+)$", ",$1,,"), P);
+        CASES.add("quoted rows", SHEET.replaceAll("(.+)", "\"$1\""), P);
         CASES.add("quoted cells", SHEET.replaceAll("(\\d)", "\"$1\""), P);
         CASES.add("an empty sheet", Samples.repeat(SPARE, 9), Samples.repeat(".", 81));
         CASES.add("an empty top row", grid(TOPLESS, ",", ""), TOPLESS);
