@@ -99,12 +99,17 @@ final class Alphabet {
         if (cells.size() != size * size) {
             throw top.fault(cells.size() + " cells", size * size + ", with no id or rating that could be a cell");
         }
-        Alphabet exact = this == SIXTEEN ? new Alphabet(size, ofSixteen(cells, top), true) : this;
+        Alphabet exact = narrowedTo(cells, top);
         exact.requireFit(cells, top);
         if (isSymbol("-") && Collections.frequency(cells, "-") > size) {
             throw top.fault("two readings of '-', as a symbol and as a blank", "'.' for blanks here");
         }
         return new Grid(top.number, exact.symbols, cells.stream().mapToInt(exact::valueOf).toArray());
+    }
+
+    /** Only a whole 16x16 grid shows which of the usual sets its symbols are from. */
+    Alphabet narrowedTo(List<String> cells, Line top) throws Fault {
+        return this == SIXTEEN ? new Alphabet(size, ofSixteen(cells, top), true) : this;
     }
 
     static List<String> numbers(int first, int count) {

@@ -41,6 +41,12 @@ final class Findings {
         }
     }
 
+    /** What a grid of that alphabet's size must be written in: its header's symbols, if it is the first under one. */
+    Alphabet dueInPlaceOf(Alphabet alphabet) {
+        return awaitingRows.flatMap(header -> header.alphabet)
+                .filter(declared -> declared.size == alphabet.size && !unread.couldHoldAPuzzle()).orElse(alphabet);
+    }
+
     void refuse(Fault fault) {
         add(() -> {
             throw fault;

@@ -9,6 +9,10 @@ final class Line {
     static final int MAX_LENGTH = 20_000;
     /** Stands for every line past the end of the file. */
     static final Line END = new Line(0, "");
+    /** "#N/A" or "#DIV/0!". */
+    static final String SHEET_ERROR = "#(N.A|[A-Z]++(.0)?[!?])";
+    /** A sheet's error, or a mistyped 3: a # alone after a tab, or at the start of a row that has empty cells. */
+    private static final String CELL_WITH_HASH = SHEET_ERROR + "|(?<=\t)#(\t|$)|^#(?=.*\t\t)[\t\\d]++$";
     private static final int LONGEST_QUOTE = 40;
 
     final long number;
@@ -23,10 +27,10 @@ final class Line {
         return new Line(number, otherText);
     }
 
-    /** A comment starts at "//", or at a "#" that begins a word. */
+    /** A comment starts at "//", or at a "#" that begins a word and is no cell. */
     String uncommented() {
         String code = before("//");
-        return code.indexOf('#') < 0 ? code : code.split("(?<!\\S)#", 2)[0];
+        return code.indexOf('#') < 0 ? code : code.split("(?<!\\S)(?!" + CELL_WITH_HASH + ")#", 2)[0];
     }
 
     /** Not so "# 1 # # 2", where # is a blank. */

@@ -3,8 +3,10 @@ package sudoku.text;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Turns a draft of the winning reading into a grid, or refuses it if it is damaged or may not be what was meant. */
 final class Proofreader {
@@ -14,48 +16,64 @@ final class Proofreader {
     private static final Pattern SHEET_LINE = Pattern.compile("\t|([,;])([^,;]*+\\1){2}");
 
     private final Draft draft;
+    private final Line above;
+    /** Line.END if another grid begins there. */
+    private final Line below;
+    private final Findings findings;
     private final Row top;
     private final Alphabet alphabet;
     private final List<String> cells;
 
-    Proofreader(Draft draft) {
+    Proofreader(Draft draft, Line above, Line below, Findings findings) {
         this.draft = draft;
+        this.above = above;
+        this.below = below;
+        this.findings = findings;
         top = draft.top;
-        alphabet = top.alphabet;
+        alphabet = findings.dueInPlaceOf(top.alphabet);
         cells = draft.rows.stream().flatMap(row -> row.cut.cells.stream()).collect(Collectors.toList());
     }
 
-    /** Takes the line just above the draft too. */
-    void addTo(Findings findings, Line above) {
+    void judge() {
         if (!isSureOfSize()) {
             draft.rows.forEach(row -> findings.unread.addRow(row.line));
             return;
         }
-        findings.add(alphabet, () -> {
-            for (Row row : draft.rows) {
-                requireSound(row);
-            }
-            requireWhole();
-            requireWideBoxes(findings.unread.title);
-            requireOneReading();
-            // A header fixes the place of its rows.
-            if (!findings.awaitingRows.isPresent()) {
-                requireSureRows();
-                requireSurePlace(above);
-            }
-            boolean touchesDamagedGrid = draft.touchesPrevious && findings.isLatestAFault;
-            if (draft.clashes && (skipsACell() || isInferred() || touchesDamagedGrid)) {
-                throw top.line.fault("givens that clash, in a grid whose size, margins or edge rows were inferred",
-                        Fault.HOW_TO_WRITE);
-            }
-            return alphabet.read(cells, top.line);
-        });
+        findings.add(alphabet, this::grid);
+    }
+
+    private Grid grid() throws Fault {
+        for (Row row : draft.rows) {
+            requireSound(row);
+        }
+        requireWhole();
+        requireWideBoxes(findings.unread.title);
+        requireOneReading();
+        Alphabet exact = alphabet.narrowedTo(cells, top.line);
+        for (Row row : draft.rows) {
+            exact.requireFit(row.cut.cells, row.line);
+        }
+        // A header fixes the place of its rows, but a heading or a ruler may still stand in for a lost one.
+        boolean hasHeader = findings.awaitingRows.isPresent();
+        if (!hasHeader || draft.spacing == Spacing.UNDER_TOP_ROW || draft.hasMixedMarks()) {
+            requireSureRows();
+        }
+        if (!hasHeader) {
+            requireSurePlace();
+        }
+        if (draft.clashes && (skipsACell() || isInferred() || touchesADamagedGrid())) {
+            throw top.line.fault("givens that clash, in a grid whose size, margins or edge rows were inferred",
+                    Fault.HOW_TO_WRITE);
+        }
+        return exact.read(cells, top.line);
     }
 
     /** A few stray lines can look like a damaged grid, most easily a small one. */
     private boolean isSureOfSize() {
         long whole = draft.rows.stream().filter(row -> row.values.length == alphabet.size).count();
         long faulty = draft.rows.stream().filter(row -> row.kind.isFaulty()).count() + Math.abs(draft.missingRows());
+        // Two rows that were joined are one slip.
+        faulty -= draft.missingRows() == 2 && lostRow().isPresent() ? 1 : 0;
         boolean isPlausible = alphabet.size == 9 ? 2 * whole > draft.rows.size() : faulty <= (draft.isUneven ? 0 : 1);
         return alphabet.isDeclared || isPlausible;
     }
@@ -84,10 +102,27 @@ final class Proofreader {
             throw draft.stray.get().fault(draft.stray.get().quote() + " inside a grid",
                     "rows like the others, each once: mend this line, or begin it with #" + Fault.SEE_README);
         }
-        if (draft.missingRows() != 0) {
-            throw draft.last().line.fault((draft.missingRows() > 0 ? "only " : "") + draft.rows.size()
-                    + " rows from line " + top.line.number + " on", alphabet.size + Fault.SEE_README);
+        String rows = draft.rows.size() + " rows from line " + top.line.number + " on";
+        if (draft.missingRows() < 0) {
+            throw draft.last().line.fault(rows, alphabet.size + Fault.SEE_README);
         }
+        if (draft.missingRows() > 0) {
+            throw lostRow().map(line -> line.fault(line.quote() + " beside only " + rows,
+                    alphabet.size + " rows: if this line is meant for one, write it like the others"))
+                    .orElse(draft.last().line.fault("only " + rows, alphabet.size + Fault.SEE_README));
+        }
+    }
+
+    /** A line next to a short grid that may be the row that it lacks. */
+    private Optional<Line> lostRow() {
+        return Stream.of(draft.touchesPrevious ? Line.END : above, below).filter(this::couldBeARow).findFirst();
+    }
+
+    /** "oops,,,,,,,," or two rows joined, but not "Monday,,,,,,,,". */
+    private boolean couldBeARow(Line line) {
+        boolean isTitle = !line.isNote() || Titles.include(line.text) || Titles.areHeadings(line.text);
+        boolean hasOnlyCells = alphabet.cells.pieces(line.text).stream().allMatch(alphabet::fits);
+        return !isTitle && (hasOnlyCells || Titles.isLikeARow(line.text) || SHEET_LINE.matcher(line.text).find());
     }
 
     private void requireWideBoxes(Line title) throws Fault {
@@ -116,19 +151,28 @@ final class Proofreader {
 
     /** In a grid of irregular form, a row that could be something else may well be. */
     private void requireSureRows() throws Fault {
-        long unsure = draft.rows.stream().filter(row -> !row.isTooSureToSkip()).count();
         for (Row row : draft.rows) {
             boolean isTableHeading = row == top && draft.spacing == Spacing.UNDER_TOP_ROW;
-            boolean couldBeOther = row == top || row == draft.last() || row.kind == Row.Kind.HEADING || unsure > 1;
-            boolean isIrregular = draft.isUneven || isTableHeading || draft.hasMixedMarks() && couldBeOther;
-            if (isIrregular && !row.isTooSureToSkip()) {
-                throw twoReadings(row, "this line may or may not be one of its rows");
+            boolean isIrregular = draft.isUneven || isTableHeading || draft.hasMixedMarks() && couldBeNoRow(row);
+            if (!isIrregular || row.isTooSureToSkip()) {
+                continue;
             }
+            if (row.kind == Row.Kind.HEADING || draft.hasMixedMarks()) {
+                throw row.line.fault("only " + (alphabet.size - 1) + " rows besides this line, which may be a heading"
+                        + " or a ruler", alphabet.size + " rows, all written alike and under any heading");
+            }
+            throw twoReadings(row, "this line may or may not be one of its rows");
         }
     }
 
+    /** Inside a grid, rulers come in pairs, but for a 4x4's one. */
+    private boolean couldBeNoRow(Row row) {
+        long unsure = draft.rows.stream().filter(any -> !any.isTooSureToSkip()).count();
+        return row == top || row == draft.last() || row.kind == Row.Kind.HEADING || unsure > 1 || alphabet.size == 4;
+    }
+
     /** A spreadsheet leaves out an empty last row or column, and then a spare one before the grid makes up for it. */
-    private void requireSurePlace(Line above) throws Fault {
+    private void requireSurePlace() throws Fault {
         List<String> leftColumn = draft.rows.stream().map(row -> row.cut.cells.get(0)).collect(Collectors.toList());
         boolean hasMargin = top.cut.name.startsWith(Cut.COLUMNS);
         if (hasMargin && Titles.countUp(leftColumn)) {
@@ -146,13 +190,18 @@ final class Proofreader {
         return !alphabet.isDeclared && (alphabet.size != 9 || top.cut.cost > 0 || !areRowsSure || draft.isUneven);
     }
 
+    private boolean touchesADamagedGrid() {
+        return draft.touchesPrevious && findings.isLatestAFault;
+    }
+
     /** In a grid with no other blank, an empty cell in a long row passes for spacing. */
     private boolean skipsACell() {
         return draft.marks == 0 && draft.rows.stream().anyMatch(row -> EMPTY_CELL.matcher(row.line.text).find());
     }
 
     private Fault twoReadings(Row row, String cause) {
-        return row.line.fault("a grid with two readings, as " + cause,
-                "a mark in every cell: put 0 in each blank cell (or '.' if 0 is a symbol)");
+        boolean hasPlainMarks = (draft.marks & Row.IN_RULERS) == 0;
+        return row.line.fault("a grid with two readings, as " + cause, hasPlainMarks ? "nothing but its rows"
+                : "a mark in every cell: put 0 in each blank cell (or '.' if 0 is a symbol)");
     }
 }

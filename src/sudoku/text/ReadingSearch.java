@@ -126,18 +126,24 @@ final class ReadingSearch {
     private void settle(Reading reading, int linesLeft) {
         Queue<Draft> drafts = new ArrayDeque<>(reading.drafts);
         while (held.size() > linesLeft) {
-            JudgedLine line = held.remove();
-            if (drafts.isEmpty() || drafts.element().top.line != line.line) {
-                findings.unread.add(line.line);
+            if (!isNextInAGrid(drafts)) {
+                findings.unread.add(held.remove().line);
                 continue;
             }
             Draft draft = drafts.remove();
-            new Proofreader(draft).addTo(findings, line.above);
+            JudgedLine line = held.remove();
+            Line above = line.above;
             while (line.line != draft.last().line) {
                 line = held.remove();
             }
+            Line below = held.isEmpty() || isNextInAGrid(drafts) ? Line.END : held.element().line;
+            new Proofreader(draft, above, below, findings).judge();
         }
         readings = Collections.singletonList(Reading.START);
         held.forEach(this::advance);
+    }
+
+    private boolean isNextInAGrid(Queue<Draft> drafts) {
+        return !drafts.isEmpty() && drafts.element().top.line == held.element().line;
     }
 }

@@ -31,7 +31,7 @@ final class Row {
     }
 
     /** The marks that rulers are drawn with, and the empty cell. */
-    private static final int IN_RULERS = bit("") | bit("-") | bit("_") | bit("*");
+    static final int IN_RULERS = bit("") | bit("-") | bit("_") | bit("*");
 
     final Line line;
     final Alphabet alphabet;
@@ -89,8 +89,12 @@ final class Row {
             return Kind.NUMBER;
         }
         boolean isTitle = Titles.isDate(line.text) || repeatsAGiven && Titles.include(line.text);
-        boolean isSize = givens == 2 && (repeatsAGiven || alphabet.size == 6) && Titles.isSize(line.text);
-        return isTitle || isSize || Titles.countUp(cut.cells) ? Kind.HEADING : Kind.SURE;
+        return isTitle || isASize() || Titles.countUp(cut.cells) ? Kind.HEADING : Kind.SURE;
+    }
+
+    /** "3,3,,,,,,," cannot be a sound row. "2,3,,,," can, and is a size only beside a 6x6. */
+    private boolean isASize() {
+        return givens == 2 && (repeatsAGiven || alphabet.size == 6) && Titles.isSize(line.text);
     }
 
     private Kind kindIfNot() {
@@ -109,11 +113,12 @@ final class Row {
         return strangers.isEmpty() || strangers.size() == 1 && (givens > 1 || hasMarkedBlanks || hasOneStrayKey());
     }
 
-    /** ",,!,,,,,,", but not "B,,,,,,,,", which may name the puzzle, nor "+-------+". */
+    /** ",,l,,,,,," or "#N/A,,,,,,,,", but not "B,,,,,,,,", which may name the puzzle, nor "+-------+". */
     private boolean hasOneStrayKey() {
         String stranger = strangers.iterator().next();
-        return values.length == alphabet.size && stranger.matches("[^A-Z]")
-                && Collections.frequency(cut.cells, stranger) == 1;
+        boolean isName = values[0] == Alphabet.STRANGER && Character.isUpperCase(stranger.charAt(0));
+        boolean isStray = stranger.length() == 1 && !isName || stranger.matches(Line.SHEET_ERROR);
+        return isStray && values.length == alphabet.size && Collections.frequency(cut.cells, stranger) == 1;
     }
 
     boolean isCopyOf(Row other) {

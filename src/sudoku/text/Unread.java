@@ -9,7 +9,7 @@ final class Unread {
     /** Those of the smallest grid. They may be very short, if it has spaces for blanks. */
     private static final int ENOUGH_ROWS = 4;
     /** The cells of three rows of a 4x4 with spaces for blanks, of one with marks, or of a 6x6. */
-    private static final String SMALL_GRID = "[1-4]{4,11}|[-._0-4]{12}|[-._0-6]{18}";
+    private static final String SMALL_GRID = "[1-4]{4,11}|[-._0-4]{12,16}|[-._0-6]{18,36}";
 
     /** The latest note. */
     Line title = Line.END;
@@ -53,6 +53,10 @@ final class Unread {
 
     Fault fault() {
         Line first = rows.get(0);
+        int columns = Alphabet.NINE.cells.fields(first.text).size();
+        if (columns > 1 && Alphabet.USUAL.stream().noneMatch(usual -> usual.size == columns) && !hasGridOnALine) {
+            return first.fault(columns + " cells in " + first.quote(), Fault.HOW_TO_WRITE);
+        }
         return first.fault("text that could hold a puzzle, from " + first.quote() + " on", Fault.HOW_TO_WRITE);
     }
 }

@@ -58,7 +58,8 @@ final class DoubtfulFiles {
                 SIX, "!line 12: found 'Some words' inside a grid", SIX);
         CASES.add("eight rows and a rating", GRID.substring(10) + "2.6/1.2/1.2\n", "!line 1: .*clash.*inferred");
         String ruled = banded(GRID.replaceAll("(...)(...)(...)", "$1|$2|$3"), "---|---|---\n");
-        CASES.add("two rulers in place of two joined rows", ruled.replaceFirst("\n", ""), "!line 3" + TWO_READINGS);
+        CASES.add("two rulers in place of two joined rows", ruled.replaceFirst("\n", ""),
+                "!line 3: found only 8 rows besides this line, which may be a heading or a ruler");
         CASES.add("ten rows, of which the fourth could be a ruler", CSP.replace("8---6", "---------\n8---6"),
                 "!line \\d+: found 10 rows");
         CASES.add("0 among other blanks", GRID.replace("53.", "530"), "!line 1: .*1-9 or 0-8.*one mark");
@@ -141,7 +142,7 @@ final class DoubtfulFiles {
             "r2c6=3\nr5c7=2\nr9c8=7\n", "(6,3)\n(4,5)\n(3,6)\n", "1048576\n2097152\n4194304\n"}) {
             CASES.add("the lines " + lines, lines + GRID + lines + P + "\n" + lines, P, P);
         }
-        CASES.add("a sparse grid with spaces for blanks", GRID + "\n" + grid(FIGURE_2, "", " "), P, "!line 11" + UNREAD);
+        CASES.add("a sparse grid with spaces", GRID + "\n" + grid(FIGURE_2, "", " "), P, "!line 11" + UNREAD);
         CASES.add("a 4x4 with spaces for blanks", GRID + "\n 2\n1\n   1\n  4\n", P, "!line 11" + UNREAD);
         CASES.add("the same with an empty row", GRID + "\n 2 4\n\n   1\n  4\n", P, "!line 11" + UNREAD);
         CASES.add("half of a 6x6", GRID + "\n" + grid(SIX, "", ".").substring(0, 21), P, "!line 11" + UNREAD);

@@ -34,6 +34,7 @@ final class FaultyFiles {
     static List<Object[]> cases() {
         rows();
         shiftedDigits();
+        edges();
         rowCounts();
         twoReadings();
         unknownStyles();
@@ -80,7 +81,13 @@ final class FaultyFiles {
         CASES.add("a remark on the top row", SHEET.replaceFirst("\n", ",Easy\n"), "!line 1: found 'Easy'");
         CASES.add("a mistyped row under an empty heading", markdown("| | | | | | | | | |", P).replace("|9|8|", "|g|B|"),
                 "!line 5: found '.*g.B.*README");
-        CASES.add("a Z in a 16x16", Samples.rows(HEX.replaceFirst("A", "Z"), "\n"), "!found 'Z'");
+        String sixteen = Samples.rows(HEX.replace('0', 'G').replace('.', '-'), "\n");
+        for (String slip : new String[] {"l", "Z"}) {
+            String rows = sixteen.substring(0, 5 * 17 + 2) + slip + sixteen.substring(5 * 17 + 3);
+            CASES.add(slip + " in a 16x16", rows, "!line 6: found '" + slip + "' in cell 3");
+            CASES.add(slip + " in a 16x16 under a header", "16\n16\n1,2,3,4,5,6,7,8,9,A,B,C,D,E,F,G\n" + rows,
+                    "!line 9: found '" + slip + "' in cell 3; expected a blank or one of 1,2");
+        }
     }
 
     private static void shiftedDigits() {
@@ -103,6 +110,29 @@ final class FaultyFiles {
                 "!line \\d: found '!2' in cell");
     }
 
+    /** A fault in the first or last row or column makes the grid look short, and must be named all the same. */
+    private static void edges() {
+        String topless = grid(TOPLESS, ",", "");
+        CASES.add("an error in an empty top row", "#DIV/0!" + topless, "!line 1: found '#DIV.0!' in cell 1");
+        CASES.add("the same after tabs", topless.replaceFirst("\n", "#N/A\n").replace(',', '\t'),
+                "!line 1: found '#N.A' in cell 9");
+        CASES.add("# after the last tab", grid(P, "\t", "").replace("\t3\n", "\t#\n"), "!line 4: found '#' in cell 9");
+        CASES.add("a letter in an empty top row", topless.replaceFirst(",,", ",,O"), "!line 1: found 'O' in cell 3");
+        CASES.add("a word in an empty top row", "oops" + topless, "!line 1: found 'oops,,,,,,,,' beside only 8 rows");
+        CASES.add("a word in an empty last row", grid(BOTTOMLESS, ",", "").replace(SPARE, "oops" + SPARE),
+                "!line 9: found 'oops,,,,,,,,' beside only 8 rows");
+        CASES.add("a title above eight rows", "Monday" + topless, "!line 9: found only 8 rows");
+        CASES.add("two top rows joined", GRID.replaceFirst("\n", ""),
+                "!line 1: found '53..7....6..195...' beside only 7");
+        CASES.add("two last rows joined", GRID.replace("..5\n", "..5"), "!line 8: found '...419..5....8..79' beside");
+        CASES.add("two top rows of a 6x6 joined", grid(SIX, "", ".").replaceFirst("\n", ""), "!line 1: .*only 4 rows");
+        CASES.add("a sheet without its last column", SHEET.replaceAll(",\\d?\n", "\n"), "!line 1: found 8 cells");
+        String table = markdown("|1|2|3|4|5|6|7|8|9|", P).replace(' ', '0').replace("|4|0|0|8|0|3|0|0|1|\n", "");
+        CASES.add("a table with zeros that lost a row", table, "!line 1: found only 8 rows(?!.*put 0)");
+        CASES.add("the same under a header", "9\n9\n1,2,3,4,5,6,7,8,9\n" + table, "!line 4: found only 8 rows");
+        CASES.add("a 4x4 with a ruler that lost a row", ".2|14\n14|.2\n--|--\n4.|21\n", "!line 3: found only 3 rows");
+    }
+
     private static void rowCounts() {
         CASES.add("a Markdown table that lost a row, after a grid",
                 GRID + "\n" + markdown("|A|B|C|D|E|F|G|H|I|", P).replace("|8| | | |6| | | |3|\n", ""),
@@ -120,7 +150,7 @@ final class FaultyFiles {
         CASES.add("eight under a header", CSP.replace("53--7----\n", "") + CSP, "!8 rows", P);
         CASES.add("eight and a date", "25.12.2026\n" + eight, "!8 rows");
         CASES.add("a rating among stars", grid(BOTTOMLESS, "", "*").replaceFirst("\n", "\n2.6 1.2 1.2\n"),
-                "!line 2: .*two readings");
+                "!line 2: found only 8 rows besides this line");
         CASES.add("seventeen rows", eight + GRID, "!line 8: found only 8 rows", P);
         CASES.add("a band short of a row", banded(GRID, "\n").substring(10) + "\n\n" + banded(GRID, "\n"),
                 "!8 rows", P);
@@ -177,7 +207,7 @@ final class FaultyFiles {
         CASES.add("500 lines of 9,000 cells", Samples.repeat(Samples.repeat("1,", 8999) + "1\n", 500), "!line 1");
         CASES.add("pencil marks, a cell to a line", Samples.repeat("5\n3\n1249\n1369\n7\n348\n1234\n124\n134\n", 9),
                 "!line 1: found text that could hold a puzzle.*README");
-        CASES.add("two sheets side by side", SHEET.replaceAll("(.+)", "$1,,$1"), "!line 1: found text.*README");
+        CASES.add("two sheets side by side", SHEET.replaceAll("(.+)", "$1,,$1"), "!line 1: found 19 cells.*README");
         CASES.add("pencil marks", grid(P, " ", "1247"), "!line 1: found '1247' in cell 3");
         CASES.add("a sheet of 16,384 columns", "A" + Samples.repeat("\t", 16_383), "!line 1");
         CASES.add("nothing", "", "!it is empty");

@@ -64,7 +64,7 @@ final class SizedFiles {
     private static void oneLineUnderAHeader() {
         String header = "6\n6\n1,2,3,4,5,6\n";
         CASES.add("a 6x6 on a line", header + SIX.replace('.', '-') + "\n" + SIX + " easy\n" + P, SIX, SIX, P);
-        CASES.add("a 6x6 on a line that lost a cell", header + SIX.substring(1), "!line 4: found 35 cells.*expected 36");
+        CASES.add("the same, short of a cell", header + SIX.substring(1), "!line 4: found 35 cells.*expected 36");
         CASES.add("a 6x6 on a line with no header", SIX, "!line 1: found 36 cells.*expected 81");
     }
 }
