@@ -16,6 +16,8 @@ final class Findings {
     Optional<Header> awaitingRows = Optional.empty();
     boolean any;
     boolean isLatestAFault;
+    /** Whether the latest grid, sound or not, was on one line. */
+    boolean isAfterListLine;
     Unread unread = new Unread();
 
     /** A grid that does not fit its header is refused with it, unless the header's own rows seem to have gone by. */
@@ -52,6 +54,23 @@ final class Findings {
             throw fault;
         });
         isLatestAFault = true;
+    }
+
+    /** In a list, each line that is cut off gets its own refusal, so that the answers keep in step with the lines. */
+    void passOver(Line line) {
+        if (isAfterListLine && CutOff.isLikely(line)) {
+            refuse(CutOff.fault(line));
+        } else {
+            unread.add(line);
+        }
+    }
+
+    /** Only now can it be told that the lines just passed over were in a list. */
+    void beginListLine() {
+        isAfterListLine = true;
+        if (!unread.couldHoldAPuzzle()) {
+            unread.rows.stream().filter(CutOff::isLikely).forEach(line -> refuse(CutOff.fault(line)));
+        }
     }
 
     /** Refuses a header that has got no grid, or else any text since the last finding that could hold a puzzle. */

@@ -19,6 +19,7 @@ public final class GridReader {
     private final LineReader lines;
     private final Findings findings = new Findings();
     private final ReadingSearch search = new ReadingSearch(findings);
+    private final OpenList openList = new OpenList();
     private Optional<Alphabet> declared = Optional.empty();
     /** Whether nothing is undecided or declared. A plain list stays so, and never pays for compiling a pattern. */
     private boolean isInList = true;
@@ -54,6 +55,7 @@ public final class GridReader {
         if (isInList && findings.waiting.isEmpty()) {
             Optional<Grid> plain = lines.nextIfPlain();
             findings.any |= plain.isPresent();
+            findings.isAfterListLine |= plain.isPresent();
             if (plain.isPresent() || findings.any && lines.peek(0) == Line.END) {
                 return plain;
             }
@@ -86,6 +88,7 @@ public final class GridReader {
             findings.refuse(lines.next().fault("over " + Line.MAX_LENGTH + " characters", "a shorter line"));
         } else if (listed.exists() && !Header.isOnOneLine(line.text)) {
             search.finish(false);
+            findings.beginListLine();
             listed.addTo(findings);
             isInList = !declared.isPresent();
             lines.next();
@@ -113,6 +116,7 @@ public final class GridReader {
     }
 
     private void readLine(Line line) throws IOException {
+        followBrackets(line);
         for (Line part : NestedLists.split(line, alphabets().get(0))) {
             readPart(part);
         }
@@ -120,6 +124,14 @@ public final class GridReader {
         if (lines.pausesAt(0)) {
             search.pause();
         }
+    }
+
+    private void followBrackets(Line line) {
+        if (openList.isCutOffBy(line)) {
+            search.finish(false);
+            openList.refuse(findings);
+        }
+        openList.add(line);
     }
 
     private void readPart(Line line) {
@@ -132,6 +144,7 @@ public final class GridReader {
             List<String> cells = OneLine.cells(line, alphabet);
             if (!cells.isEmpty()) {
                 search.finish(false);
+                findings.beginListLine();
                 findings.add(alphabet, () -> alphabet.read(cells, line));
                 return;
             }
@@ -147,6 +160,7 @@ public final class GridReader {
     }
 
     private void endFile() {
+        followBrackets(Line.END);
         search.finish(!findings.any || findings.awaitingRows.isPresent());
         findings.refuseUnread();
         ended = true;

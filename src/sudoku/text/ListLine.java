@@ -49,7 +49,12 @@ final class ListLine {
         if (!faults.isEmpty()) {
             findings.refuse(faults.get(0));
         } else if (puzzles.isEmpty()) {
-            findings.unread.add(line.with(line.text.replaceAll("\\w{81,}", "")));
+            Line rest = line.with(line.text.replaceAll("\\w{81,}", ""));
+            if (CutOff.isLikely(rest)) {
+                findings.refuse(CutOff.fault(rest));
+                return;
+            }
+            findings.unread.add(rest);
             findings.add(alphabet, () -> fullGrids.get(0));
         }
     }

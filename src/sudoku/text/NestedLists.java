@@ -44,6 +44,7 @@ final class NestedLists {
                 }
             }
         }
-        return rows.isEmpty() ? Collections.singletonList(line) : rows;
+        Line whole = line.text.matches("],?\\s*") ? line.with("") : line;
+        return rows.isEmpty() ? Collections.singletonList(whole) : rows;
     }
 }

@@ -35,6 +35,7 @@ final class Proofreader {
     }
 
     void judge() {
+        findings.isAfterListLine = false;
         if (!isSureOfSize()) {
             draft.rows.forEach(row -> findings.unread.addRow(row.line));
             return;

@@ -127,7 +127,7 @@ final class ReadingSearch {
         Queue<Draft> drafts = new ArrayDeque<>(reading.drafts);
         while (held.size() > linesLeft) {
             if (!isNextInAGrid(drafts)) {
-                findings.unread.add(held.remove().line);
+                findings.passOver(held.remove().line);
                 continue;
             }
             Draft draft = drafts.remove();

@@ -72,7 +72,11 @@ final class Titles {
             return false;
         }
         boolean hasCells = Stream.of(TELLTALES).anyMatch(telltale -> telltale.matcher(text).find());
-        return hasCells || !WORD.matcher(text).find() && !include(text);
+        return hasCells || !hasWord(text) && !include(text);
+    }
+
+    static boolean hasWord(String text) {
+        return WORD.matcher(text).find();
     }
 
     /** Whether the line names columns, as in "A B C D", "c1,c2,c3,c4" or "values: 1 2 3 4". */

@@ -23,7 +23,7 @@ final class Unread {
         }
         title = line;
         hasGridOnALine = Titles.isLikeAGrid(line.text);
-        if (hasGridOnALine || Titles.isLikeARow(line.text)) {
+        if (hasGridOnALine || Titles.isLikeARow(line.text) || CutOff.isLikely(line)) {
             addRow(line);
         }
     }

@@ -25,6 +25,8 @@ final class DoubtfulFiles {
     private static final Cases CASES = new Cases();
     private static final String TWO_READINGS = ": found a grid with two readings.*put 0 in each blank cell";
     private static final String UNREAD = ": found text that could hold a puzzle.*README";
+    private static final String CUT_OFF = ": found '.*', which breaks off; expected 81 cells";
+    private static final String UNCLOSED = ": found a list that breaks off before its brackets close";
 
     private DoubtfulFiles() { }
 
@@ -36,6 +38,8 @@ final class DoubtfulFiles {
         shortLines();
         unknownStyles();
         lists();
+        cutOffLines();
+        cutOffNestedLists();
         return CASES.rows;
     }
 
@@ -169,7 +173,7 @@ final class DoubtfulFiles {
     }
 
     private static void lists() {
-        CASES.add("20 cells", P + "\n" + P.substring(0, 20) + "\n" + P, P, P);
+        CASES.add("20 cells", P + "\n" + P.substring(0, 20) + "\n" + P, P, "!line 2" + CUT_OFF, P);
         CASES.add("7 cells", P + "\n5300700\n" + P, P, P);
         CASES.add("long rules around titles", Samples.repeat("-=", 30) + " Easy\n" + Samples.repeat("\u2500", 60)
                 + " Puzzle 1\n" + P, P);
@@ -189,5 +193,42 @@ final class DoubtfulFiles {
         CASES.add("82 values", values + ",3\n" + values, "!line 1: found 82 cells", P);
         CASES.add("81 values and a rating", values + ",easy", "!line 1: found 82 cells");
         CASES.add("80 values", values + "\n" + values.substring(2), P, "!line 2" + UNREAD);
+    }
+
+    private static void cutOffLines() {
+        for (String line : new String[] {P, P.replace('.', '0'), P.replace('.', '-'), "7," + P,
+            P.replace('.', '0').replaceAll("(.)(?=.)", "$1,")}) {
+            String cut = line.substring(0, 26) + "\n";
+            CASES.add("a list with " + cut, cut + line + "\n" + cut + cut + line + "\n" + cut,
+                    "!line 1" + CUT_OFF, P, "!line 3" + CUT_OFF, "!line 4" + CUT_OFF, P, "!line 6" + CUT_OFF);
+        }
+        for (String cut : new String[] {"53..7", "..........", "5300700006", "Easy: 53..7....6", "A..B.C...DE"}) {
+            CASES.add("a list with " + cut, P + "\n" + cut + "\n" + P, P, "!line 2" + CUT_OFF, P);
+        }
+        for (String id : new String[] {"20261229103000", "1712345678912", "Game 5300700006", "...", "***3***"}) {
+            CASES.add("a list with " + id, P + "\n" + id + "\n" + P, P, P);
+        }
+        CASES.add("20 cells before a solution", P.substring(0, 20) + "," + Samples.SOLUTION + "\n" + P,
+                "!line 1" + CUT_OFF, P);
+    }
+
+    private static void cutOffNestedLists() {
+        String rows = "[" + grid(P, ",", "0").replaceAll("(.+)", "[$1],").replaceFirst(",\n$", "]\n");
+        String pretty = rows.replace(",\n", ",").replaceAll("([\\[,])", "$1\n").replace("]", "\n]");
+        for (String list : new String[] {rows, rows.replace(",\n", ","), pretty}) {
+            int next = list.split("\n").length + (list.startsWith("[[") ? 1 : 2);
+            for (String end : new String[] {"5", "]", "9", "8"}) {
+                String cut = list.substring(0, list.indexOf(end) + 1) + "\n";
+                CASES.add("the last list is " + cut, list + cut, P, "!line " + next + UNCLOSED);
+            }
+        }
+        String line = rows.replace(",\n", ",");
+        for (int length : new int[] {10, 21, 50, 90}) {
+            CASES.add("a nested list of " + length + " characters", line + line.substring(0, length) + "\n" + line,
+                    P, "!line 2" + UNCLOSED, P);
+        }
+        CASES.add("a nested list of six rows", line.substring(0, 125) + "\n" + line, "!line 1: found only 6 rows", P);
+        CASES.add("a nested list that lacks only its last bracket", line.replace("]]", "]") + line, P, P);
+        CASES.add("a short list beside a grid", "moves = [[0,2,4],\n[1,1,7]]\n" + rows, P);
     }
 }

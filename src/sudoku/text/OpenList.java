@@ -1,0 +1,58 @@
+package sudoku.text;
+
+/** Follows a nested list until its brackets close, so that one that is cut off in its first rows is not lost. */
+final class OpenList {
+    private static final String HAS_OPENING = "(?s).*[\\[{(]{2}[\"']*[-.\\d].*";
+    private static final String CLOSING = "[\\]})]{2}";
+    private static final String END_OF_ROW = "[-.\\d\"'][\\]})]";
+    /** More than the largest grid takes. */
+    private static final int LONGEST = 4000;
+    /** So many are refused or read as any other rows are. */
+    private static final int ENOUGH_ROWS = 3;
+
+    /** Where it opened, or Line.END if none is open. */
+    private Line start = Line.END;
+    /** Its text so far without the spaces and commas, or else the last character, which may be half an opening. */
+    private String text = "";
+
+    /** Whether a list is open, and the file ends or begins another. A top row typed twice begins none. */
+    boolean isCutOffBy(Line next) {
+        if (start == Line.END || next.text.equals(start.text)) {
+            return false;
+        }
+        return next == Line.END || (lastCharacter() + squeezed(next)).split(CLOSING, 2)[0].matches(HAS_OPENING);
+    }
+
+    void add(Line line) {
+        String[] parts = (text + squeezed(line)).split(CLOSING, -1);
+        text = parts[parts.length - 1];
+        if (!text.matches(HAS_OPENING) || text.length() > LONGEST) {
+            forget();
+        } else if (start == Line.END || parts.length > 1) {
+            start = line;
+        }
+    }
+
+    /** Refuses it, once its lines have been searched. */
+    void refuse(Findings findings) {
+        int rows = text.split(END_OF_ROW, -1).length - 1;
+        if (rows < ENOUGH_ROWS || findings.unread.couldHoldAPuzzle()) {
+            findings.unread = new Unread();
+            findings.refuse(start.fault("a list that breaks off before its brackets close", "all its rows"));
+        }
+        forget();
+    }
+
+    private void forget() {
+        start = Line.END;
+        text = lastCharacter();
+    }
+
+    private String lastCharacter() {
+        return text.substring(Math.max(text.length() - 1, 0));
+    }
+
+    private static String squeezed(Line line) {
+        return line.uncommented().replace(" ", "").replace("\t", "").replace(",", "");
+    }
+}
