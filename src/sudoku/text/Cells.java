@@ -1,6 +1,7 @@
 package sudoku.text;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -46,9 +47,10 @@ final class Cells {
         List<String> cells = new ArrayList<>();
         for (String field : text.split(delimiter == '|' ? "\\|" : String.valueOf(delimiter), -1)) {
             boolean isBare = field.isEmpty() || field.length() == 1 && Character.isDigit(field.charAt(0));
-            String cell = isBare ? field : String.join(" ", words(field));
+            List<String> words = isBare ? Collections.singletonList(field) : words(field);
             boolean hasLoneQuote = field.contains("\"") && text.indexOf('"') == text.lastIndexOf('"');
-            cells.add(cell.isEmpty() && (hasLoneQuote || STRAY.matcher(field).find()) ? field.trim() : cell);
+            boolean isStray = words.size() != 1 && (hasLoneQuote || STRAY.matcher(field).find());
+            cells.add(isStray ? field.trim() : String.join(" ", words));
         }
         return cells;
     }

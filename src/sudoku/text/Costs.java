@@ -11,7 +11,7 @@ final class Costs {
     static final int KEEP_DAMAGED = 7;      // A line that is one slip from a row is better refused with its grid
     static final int SKIP_DAMAGED = 8;      // than passed over.
     static final int SKIP_NOTE = 14;        // Titles stand between grids, not inside them,
-    static final int ANOTHER_NOTE = 3;      // but one that has strayed inside may be several lines long.
+    static final int ANOTHER_NOTE = 5;      // but one that has strayed inside may be several lines long.
     static final int KEEP_MISCOUNTED = 15;  // Eight dashes are a row only in a grid that would be short without it.
     static final int SKIP_SPARE_ROW = 2;    // Inside a sheet's grid, an empty row is more likely one of its own,
     static final int SPARE_ABOVE_NOTE = 1;  // but above a note it is more likely there to set the note off.

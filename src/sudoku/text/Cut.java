@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 /** One way to cut a line into cells. To read a new style of file, write a function for it and call that in all. */
 final class Cut {
     static final String TRIMMED = "trimmed";
+    static final String FRAME = "frame";
     static final String COLUMNS = "columns ";
     private static final char[] DELIMITERS = {',', ';', '\t', '|'};
     /** Each column that a sheet's grid could begin in is a reading to follow, so they end at column M. */
@@ -142,7 +143,7 @@ final class Cut {
                 cells.addAll(cellsInBox(box, alphabet.size / boxes.length));
             }
         }
-        cuts.add(new Cut("frame", 0, cells));
+        cuts.add(new Cut(FRAME, 0, cells));
     }
 
     /** None unless they are evenly spaced, with one space or none at either side. */

@@ -10,12 +10,11 @@ final class CutOff {
     /** and a title a longer one, such as a time in the form 20261229103000. */
     private static final int LONGEST_NAMED_ID = 14;
     private static final Pattern FIELD = Pattern.compile("[-._*?\\w]++");
-    /** "53..7". */
-    private static final String DOTTED = "(?=.*\\.\\.)(?=.*\\w)[.\\dA-P]{4,}";
-    /** More than an ellipsis, and less than two empty rows, which no puzzle with one solution begins with. */
-    private static final String ONLY_DOTS = "\\.{4,17}";
-    /** "53--7----6". It takes more than a row, as titles are decorated with these marks. */
-    private static final String MARKED = "(?=.*([-_*?Xx])\\1)(?=.*[\\dA-P])[-_*?Xx\\dA-P]{10,}";
+    /** "53..7", but not the range "1..9". */
+    private static final Pattern DOTTED = Pattern.compile("(?=.*\\.\\.)(?=.*\\w)[.\\dA-P]{5,}");
+    /** "53--7----6". It takes more than a row, and not "-----7-----", as titles are decorated with these marks. */
+    private static final Pattern MARKED =
+            Pattern.compile("(?!(\\D+)\\d+\\1$)(?=.*([-_*?Xx])\\2)(?=.*[\\dA-P])[-_*?Xx\\dA-P]{10,}");
 
     private CutOff() { }
 
@@ -25,12 +24,12 @@ final class CutOff {
         }
         int longestId = Titles.hasWord(line.text) ? LONGEST_NAMED_ID : LONGEST_BARE_ID;
         for (String field : Cells.findAll(FIELD, line.text)) {
-            boolean isLong = field.length() > longestId;
-            if (field.matches(DOTTED) || field.matches(MARKED) || isLong && beginsWithARow(field)) {
+            boolean hasRunOfBlanks = DOTTED.matcher(field).matches() || MARKED.matcher(field).matches();
+            if (hasRunOfBlanks || field.length() > longestId && beginsWithARow(field)) {
                 return true;
             }
         }
-        return line.text.matches(ONLY_DOTS) || isSpaced(line.text);
+        return isSpaced(line.text);
     }
 
     /** "5,3,0,0,7,0,0,0,0,6": more cells than a row has. */

@@ -23,7 +23,7 @@ final class Findings {
     /** A grid that does not fit its header is refused with it, unless the header's own rows seem to have gone by. */
     void add(Alphabet alphabet, Finding finding) {
         if (awaitingRows.isPresent() && !awaitingRows.get().allows(alphabet)) {
-            boolean isItsGrid = !unread.couldHoldAPuzzle();
+            boolean isItsGrid = !unread.couldHoldAPuzzle;
             refuseUnread();
             if (isItsGrid) {
                 return;
@@ -33,7 +33,7 @@ final class Findings {
             Grid grid = finding.get();
             awaitingRows.ifPresent(header -> grid.lineNumber = header.line.number);
             // A full grid may be the solution of the puzzle that could not be read.
-            if (unread.couldHoldAPuzzle() && grid.isFull()) {
+            if (unread.couldHoldAPuzzle && grid.isFull()) {
                 refuseUnread();
             } else {
                 add(() -> grid);
@@ -46,7 +46,7 @@ final class Findings {
     /** What a grid of that alphabet's size must be written in: its header's symbols, if it is the first under one. */
     Alphabet dueInPlaceOf(Alphabet alphabet) {
         return awaitingRows.flatMap(header -> header.alphabet)
-                .filter(declared -> declared.size == alphabet.size && !unread.couldHoldAPuzzle()).orElse(alphabet);
+                .filter(declared -> declared.size == alphabet.size && !unread.couldHoldAPuzzle).orElse(alphabet);
     }
 
     void refuse(Fault fault) {
@@ -68,7 +68,7 @@ final class Findings {
     /** Only now can it be told that the lines just passed over were in a list. */
     void beginListLine() {
         isAfterListLine = true;
-        if (!unread.couldHoldAPuzzle()) {
+        if (!unread.couldHoldAPuzzle) {
             unread.rows.stream().filter(CutOff::isLikely).forEach(line -> refuse(CutOff.fault(line)));
         }
     }
@@ -88,7 +88,7 @@ final class Findings {
     }
 
     private void refuseText(Unread text) {
-        if (text.couldHoldAPuzzle()) {
+        if (text.couldHoldAPuzzle) {
             refuse(text.fault());
         }
     }

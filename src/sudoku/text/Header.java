@@ -153,7 +153,7 @@ final class Header {
 
     /** Why the header has no grid. */
     Fault fault(Unread text) {
-        Optional<Line> unread = text.couldHoldAPuzzle() ? Optional.of(text.rows.get(0)) : Optional.empty();
+        Optional<Line> unread = text.couldHoldAPuzzle ? Optional.of(text.rows.get(0)) : Optional.empty();
         String found = "no rows that fit the header on line " + line.number;
         return fault.orElse(unread.orElse(line).fault(found + unread.map(first -> ", but " + first.quote()).orElse(""),
                 "one of the domain's symbols or a mark such as - in each cell" + Fault.SEE_README));

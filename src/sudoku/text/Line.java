@@ -10,7 +10,7 @@ final class Line {
     /** Stands for every line past the end of the file. */
     static final Line END = new Line(0, "");
     /** "#N/A" or "#DIV/0!". */
-    static final String SHEET_ERROR = "#(N.A|[A-Z]++(.0)?[!?])";
+    static final String SHEET_ERROR = "#(N/A|DIV/0|NAME|NULL|NUM|REF|VALUE)[!?]?(?!\\w)";
     /** A sheet's error, or a mistyped 3: a # alone after a tab, or at the start of a row that has empty cells. */
     private static final String CELL_WITH_HASH = SHEET_ERROR + "|(?<=\t)#(\t|$)|^#(?=.*\t\t)[\t\\d]++$";
     private static final int LONGEST_QUOTE = 40;

@@ -2,8 +2,10 @@ package sudoku.text;
 
 /** Follows a nested list until its brackets close, so that one that is cut off in its first rows is not lost. */
 final class OpenList {
+    /** "[[5" or "{{5", and "]]" or "}}". */
     private static final String HAS_OPENING = "(?s).*[\\[{(]{2}[\"']*[-.\\d].*";
     private static final String CLOSING = "[\\]})]{2}";
+    /** "5]". */
     private static final String END_OF_ROW = "[-.\\d\"'][\\]})]";
     /** More than the largest grid takes. */
     private static final int LONGEST = 4000;
@@ -36,7 +38,7 @@ final class OpenList {
     /** Refuses it, once its lines have been searched. */
     void refuse(Findings findings) {
         int rows = text.split(END_OF_ROW, -1).length - 1;
-        if (rows < ENOUGH_ROWS || findings.unread.couldHoldAPuzzle()) {
+        if (rows < ENOUGH_ROWS || findings.unread.couldHoldAPuzzle) {
             findings.unread = new Unread();
             findings.refuse(start.fault("a list that breaks off before its brackets close", "all its rows"));
         }

@@ -114,9 +114,13 @@ final class Proofreader {
         }
     }
 
-    /** A line next to a short grid that may be the row that it lacks. */
+    /** A line next to a short grid that may be the row that it lacks. Nothing else is due right under a header. */
     private Optional<Line> lostRow() {
-        return Stream.of(draft.touchesPrevious ? Line.END : above, below).filter(this::couldBeARow).findFirst();
+        boolean isAboveFree = above.number == top.line.number - 1 && !draft.touchesPrevious;
+        if (isAboveFree && above.isNote() && findings.awaitingRows.isPresent()) {
+            return Optional.of(above);
+        }
+        return Stream.of(isAboveFree ? above : Line.END, below).filter(this::couldBeARow).findFirst();
     }
 
     /** "oops,,,,,,,," or two rows joined, but not "Monday,,,,,,,,". */
@@ -144,6 +148,11 @@ final class Proofreader {
         if (hasZeroAmongBlanks && draft.rows.stream().allMatch(row -> Collections.frequency(row.cut.cells, "0") < 2)) {
             throw top.line.fault("a grid with two readings, as its symbols could be 1-" + alphabet.size + " or 0-"
                     + (alphabet.size - 1), "one mark for all blanks, or a header that names the symbols");
+        }
+        // "| 1 4 | 2   |" is a row of either, and three 4x4 grids have as many rows and rulers as two 6x6.
+        boolean isBareSix = alphabet.size == 6 && !alphabet.isDeclared && top.cut.name.equals(Cut.FRAME);
+        if (isBareSix && String.join(",", cells).matches("([1-4]?,,[1-4]?,?){12}")) {
+            throw twoReadings(top, "it could be a 4x4 or a 6x6");
         }
         if (draft.hasRival) {
             throw twoReadings(top, "it is unclear which lines are its rows");

@@ -116,7 +116,7 @@ final class Row {
     /** ",,l,,,,,," or "#N/A,,,,,,,,", but not "B,,,,,,,,", which may name the puzzle, nor "+-------+". */
     private boolean hasOneStrayKey() {
         String stranger = strangers.iterator().next();
-        boolean isName = values[0] == Alphabet.STRANGER && Character.isUpperCase(stranger.charAt(0));
+        boolean isName = values[0] == Alphabet.STRANGER && Character.isLetterOrDigit(stranger.charAt(0));
         boolean isStray = stranger.length() == 1 && !isName || stranger.matches(Line.SHEET_ERROR);
         return isStray && values.length == alphabet.size && Collections.frequency(cut.cells, stranger) == 1;
     }

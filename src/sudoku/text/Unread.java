@@ -15,27 +15,26 @@ final class Unread {
     Line title = Line.END;
     /** The first few lines that look like rows. */
     final List<Line> rows = new ArrayList<>();
-    private boolean hasGridOnALine;
+    boolean couldHoldAPuzzle;
 
     void add(Line line) {
-        if (couldHoldAPuzzle() || !line.isNote() || line.isComment() || Titles.areHeadings(line.text)) {
+        if (couldHoldAPuzzle || !line.isNote() || line.isComment() || Titles.areHeadings(line.text)) {
             return;
         }
         title = line;
-        hasGridOnALine = Titles.isLikeAGrid(line.text);
-        if (hasGridOnALine || Titles.isLikeARow(line.text) || CutOff.isLikely(line)) {
+        if (Titles.isLikeAGrid(line.text)) {
+            addRow(line);
+            couldHoldAPuzzle = true;
+        } else if (Titles.isLikeARow(line.text) || CutOff.isLikely(line)) {
             addRow(line);
         }
     }
 
     void addRow(Line line) {
-        if (rows.size() < ENOUGH_ROWS) {
+        if (!couldHoldAPuzzle) {
             rows.add(line);
+            couldHoldAPuzzle = rows.size() == ENOUGH_ROWS || rows.size() == ENOUGH_ROWS - 1 && arePartOfAGrid();
         }
-    }
-
-    boolean couldHoldAPuzzle() {
-        return hasGridOnALine || rows.size() == ENOUGH_ROWS || rows.size() == ENOUGH_ROWS - 1 && arePartOfAGrid();
     }
 
     /** Three short lines are more often a puzzle's settings, such as its number, its size and its count of givens. */
@@ -54,7 +53,8 @@ final class Unread {
     Fault fault() {
         Line first = rows.get(0);
         int columns = Alphabet.NINE.cells.fields(first.text).size();
-        if (columns > 1 && Alphabet.USUAL.stream().noneMatch(usual -> usual.size == columns) && !hasGridOnALine) {
+        // A spreadsheet leaves out an empty last column.
+        if (Alphabet.USUAL.stream().anyMatch(usual -> usual.size == columns + 1)) {
             return first.fault(columns + " cells in " + first.quote(), Fault.HOW_TO_WRITE);
         }
         return first.fault("text that could hold a puzzle, from " + first.quote() + " on", Fault.HOW_TO_WRITE);

@@ -8,6 +8,7 @@
  * a new draft, at a price in Costs. Readings with the same form and number of rows have the same future, so
  * ReadingSearch keeps only the cheapest (Viterbi's algorithm), and drops those far behind (a beam) to stay linear.
  * Proofreader then makes each draft of the winner a Grid or a Fault, and Unread weighs the lines between them.
+ * CutOff and OpenList notice a puzzle that ends too soon to be drafted.
  *
  * <p>Start at GridReader. It reads what needs no search (Header, ListLine, OneLine) and gives ReadingSearch the rest.
  *

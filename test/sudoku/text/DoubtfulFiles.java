@@ -66,10 +66,16 @@ final class DoubtfulFiles {
                 "!line 3: found only 8 rows besides this line, which may be a heading or a ruler");
         CASES.add("ten rows, of which the fourth could be a ruler", CSP.replace("8---6", "---------\n8---6"),
                 "!line \\d+: found 10 rows");
+        String ruler = "+-----+-----+\n";
+        String fours = ("142...1...4....." + "1.3..4......2.4." + ".......2.2.331..").replace('.', ' ')
+                .replaceAll("(.)(.)(.)(.)", "| $1 $2 | $3 $4 |\n").replaceAll("(.*\n.*\n)(.*\n.*\n)",
+                        ruler + "$1" + ruler + "$2" + ruler);
+        CASES.add("three framed 4x4 grids with spaces for blanks", fours,
+                "!line 2: .*a 4x4 or a 6x6.*put 0", "!line 12: .*a 4x4 or a 6x6");
         CASES.add("0 among other blanks", GRID.replace("53.", "530"), "!line 1: .*1-9 or 0-8.*one mark");
         String sparse = Samples.rows("1" + Samples.repeat(".", 39) + "2" + Samples.repeat(".", 39) + "3", "\n");
         CASES.add("a lost row that either of two grids could lack", sparse + sparse.replace('3', '4').substring(10),
-                "!line", "!line");
+                "!line 1: .*two readings.*nothing but its rows", "!line 17: found only 8 rows");
     }
 
     private static void emptyRows() {
@@ -135,7 +141,8 @@ final class DoubtfulFiles {
         CASES.add("a ruler for a row among rows with zeros",
                 grid(clashing, ",", "0").replace("4,0,0,8,0,3,0,0,1", "---------"), inferred);
         CASES.add("a clash in a grid that touches a damaged one",
-                GRID.replace("6..195...", "6..195..") + GRID.replace("53", "55"), "!line 2", "!line 10: .*inferred");
+                GRID.replace("6..195...", "6..195..") + GRID.replace("53", "55"),
+                "!line 2: found 8 cells", "!line 10: .*inferred");
         CASES.add("a clash in a grid that touches a sound one", GRID + GRID.replace("53", "55"), P, clashing);
         CASES.add("a clash in a plain sheet", grid(clashing, ",", ""), clashing);
         CASES.add("a clash in a 4x4 under a header", "4\n4\n1,2,3,4\n----\n11--\n----\n1234\n", "....11......1234");
@@ -202,10 +209,11 @@ final class DoubtfulFiles {
             CASES.add("a list with " + cut, cut + line + "\n" + cut + cut + line + "\n" + cut,
                     "!line 1" + CUT_OFF, P, "!line 3" + CUT_OFF, "!line 4" + CUT_OFF, P, "!line 6" + CUT_OFF);
         }
-        for (String cut : new String[] {"53..7", "..........", "5300700006", "Easy: 53..7....6", "A..B.C...DE"}) {
+        for (String cut : new String[] {"53..7", "5300700006", "Easy: 53..7....6", "A..B.C...DE"}) {
             CASES.add("a list with " + cut, P + "\n" + cut + "\n" + P, P, "!line 2" + CUT_OFF, P);
         }
-        for (String id : new String[] {"20261229103000", "1712345678912", "Game 5300700006", "...", "***3***"}) {
+        for (String id : new String[] {"20261229103000", "1712345678912", "Game 5300700006", "..........", "1..9",
+            "*****3*****"}) {
             CASES.add("a list with " + id, P + "\n" + id + "\n" + P, P, P);
         }
         CASES.add("20 cells before a solution", P.substring(0, 20) + "," + Samples.SOLUTION + "\n" + P,

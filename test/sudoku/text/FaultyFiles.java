@@ -49,7 +49,7 @@ final class FaultyFiles {
                 "!line 5: found 8 cells in '6--195--'; expected 9$");
         CASES.add("a mistyped cell", CSP.replace("6--195---", "  6--l95---"),
                 "!line 5: found 'l' in cell 4; expected a blank or one of 1,2");
-        CASES.add("a word for the top row", CSP.replace("53--7----", "hello"), "!line 5");
+        CASES.add("a word for the top row", CSP.replace("53--7----", "hello"), "!line 4: found 'hello' beside only 8");
         CASES.add("a word for a middle row", CSP.replace("8---6---3", "hello"), "!line 7.*'hello'");
         CASES.add("the letter O", GRID.replace("53..7....", "53OO7OOOO"), "!line 1: found 'O' in cell 3");
         CASES.add("a row of one cell", GRID.replace("8...6...3", "8"), "!line 4.*found '8'");
@@ -64,7 +64,7 @@ final class FaultyFiles {
         CASES.add("a long sheet row", SHEET.replaceFirst("\n", ",\n"), "!line 1: found 10 cells");
         String indented = grid(P, "\t", "0").replaceAll("(?m)^(?=.)", "\t");
         CASES.add("a long row among indented tabs", indented + "\n" + indented.replaceFirst("5", "5\t5"),
-                P, "!line 11");
+                P, "!line 11: found 10 cells");
         CASES.add("a row that lost its only given", SHEET.replace("4,,,8,,3,,,1", ",,,,,,,"), "!line 5: found 8 cells");
         CASES.add("an empty cell among zeros", grid(P, ",", "0").replaceFirst(",3,", ",,"), "!line 1: .*empty cell");
         CASES.add("a mistyped lone given", grid(P, ";", ".").replace("5;3;.;.;7", "z;.;.;.;."), "!line 1: found 'z'");
@@ -74,9 +74,10 @@ final class FaultyFiles {
         CASES.add("an empty cell in a long row", full.replaceFirst("\t3\t", "\t5\t\t"), "!line 1: .*clash");
         CASES.add("a cell moved to the next row", grid(P, ", ", "0").replaceAll("(.+)\n", "[$1],")
                 .replace("[5, 3,", "[5,").replace("[6,", "[6, 0,"), "!found 8 cells");
-        CASES.add("a slipped cell in a frame", framed(P, " ").replace("| 6     |", "|  6    |"), "!line 3");
+        CASES.add("a slipped cell in a frame", framed(P, " ").replace("| 6     |", "|  6    |"),
+                "!line 3: found '.  6    .*inside a grid");
         CASES.add("a remark on the last row, and an underline", "Sudoku #1\n---------\n" + GRID.trim() + " (easy)",
-                "!line 11");
+                "!line 11: found 'easy' in cell 10");
         CASES.add("a remark on a sheet's last row", SPARE + SHEET.trim() + ",Easy", "!line 10.*'Easy'");
         CASES.add("a remark on the top row", SHEET.replaceFirst("\n", ",Easy\n"), "!line 1: found 'Easy'");
         CASES.add("a mistyped row under an empty heading", markdown("| | | | | | | | | |", P).replace("|9|8|", "|g|B|"),
@@ -113,9 +114,9 @@ final class FaultyFiles {
     /** A fault in the first or last row or column makes the grid look short, and must be named all the same. */
     private static void edges() {
         String topless = grid(TOPLESS, ",", "");
-        CASES.add("an error in an empty top row", "#DIV/0!" + topless, "!line 1: found '#DIV.0!' in cell 1");
+        CASES.add("an error in an empty top row", "#DIV/0!" + topless, "!line 1: found '#DIV/0!' in cell 1");
         CASES.add("the same after tabs", topless.replaceFirst("\n", "#N/A\n").replace(',', '\t'),
-                "!line 1: found '#N.A' in cell 9");
+                "!line 1: found '#N/A' in cell 9");
         CASES.add("# after the last tab", grid(P, "\t", "").replace("\t3\n", "\t#\n"), "!line 4: found '#' in cell 9");
         CASES.add("a letter in an empty top row", topless.replaceFirst(",,", ",,O"), "!line 1: found 'O' in cell 3");
         CASES.add("a word in an empty top row", "oops" + topless, "!line 1: found 'oops,,,,,,,,' beside only 8 rows");
@@ -139,8 +140,9 @@ final class FaultyFiles {
                 P, "!line 20: found only 8 rows");
         for (String heading : new String[] {"|A|B|C|D|E|F|G|H|I|", "|1|2|3|4|5|6|7|8|9|", "| | | | | | | | | |"}) {
             String table = markdown(heading, P).replace("|5|3| | |7| | | | |\n", "");
-            CASES.add("a lost top row under " + heading, table, "!line");
-            CASES.add("the same with dashes under " + heading, table.replace(' ', '-'), "!line");
+            String cause = heading.contains(" ") ? "!line 1: .*may not be one of its rows" : "!only 8 rows";
+            CASES.add("a lost top row under " + heading, table, cause);
+            CASES.add("the same with dashes under " + heading, table.replace(' ', '-'), cause);
         }
         String eight = GRID.substring(10);
         CASES.add("eight rows", eight + "\n" + GRID, "!line 8: found only 8 rows", P);
@@ -204,12 +206,13 @@ final class FaultyFiles {
                     P, "!line 11: found '" + blank + "'.* in cell 3");
         }
         CASES.add("a remark after each row", GRID + "\n" + GRID.replaceAll("(.+)", "$1 solved"), P, "!line 11.*solved");
-        CASES.add("500 lines of 9,000 cells", Samples.repeat(Samples.repeat("1,", 8999) + "1\n", 500), "!line 1");
+        CASES.add("500 lines of 9,000 cells", Samples.repeat(Samples.repeat("1,", 8999) + "1\n", 500),
+                "!line 1: found text that could hold a puzzle");
         CASES.add("pencil marks, a cell to a line", Samples.repeat("5\n3\n1249\n1369\n7\n348\n1234\n124\n134\n", 9),
                 "!line 1: found text that could hold a puzzle.*README");
-        CASES.add("two sheets side by side", SHEET.replaceAll("(.+)", "$1,,$1"), "!line 1: found 19 cells.*README");
+        CASES.add("two sheets side by side", SHEET.replaceAll("(.+)", "$1,,$1"), "!line 1: found text.*README");
         CASES.add("pencil marks", grid(P, " ", "1247"), "!line 1: found '1247' in cell 3");
-        CASES.add("a sheet of 16,384 columns", "A" + Samples.repeat("\t", 16_383), "!line 1");
+        CASES.add("a sheet of 16,384 columns", "A" + Samples.repeat("\t", 16_383), "!line 1: found no puzzle");
         CASES.add("nothing", "", "!it is empty");
         CASES.add("a letter", "Dear grader,\nthis is only a letter.\n", "!no puzzle");
         CASES.add("a PNG", new byte[] {(byte) 0x89, 'P', 'N', 'G', 13, 10, 0, 0, 10, 0}, "!binary data");
@@ -237,10 +240,11 @@ final class FaultyFiles {
         CASES.add("labelled, not square", CSP.replaceFirst("9\n9", "width: 9\nheight: 8"), "!line 2.*height");
         CASES.add("a prime width", CSP.replaceFirst("9\n9", "7\n7"), "!line 1.*not prime");
         CASES.add("a large width", CSP.replaceFirst("9\n9", "36\n36"), "!line 1.*4 to 25");
-        CASES.add("a huge width", CSP.replaceFirst("9\n9", "99999999999999999999\n99999999999999999999"), "!line 1");
+        CASES.add("a huge width", CSP.replaceFirst("9\n9", "99999999999999999999\n99999999999999999999"),
+                "!line 1: .*a width from 4 to 25");
         CASES.add("a symbol twice", CSP.replace("8,9", "8,8"), "!line 3: found 8 distinct");
         CASES.add("a short domain", CSP.replace("8,9", "8"), "!line 3: found 8 distinct");
-        CASES.add("an empty symbol", CSP.replace("7,8", "7,"), "!line 3");
+        CASES.add("an empty symbol", CSP.replace("7,8", "7,"), "!line 3: found 8 distinct");
         CASES.add("only a size", "9\n9\n", "!no rows");
         CASES.add("only a header", "9\n9\n1,2,3,4,5,6,7,8,9\n", "!no rows");
     }
@@ -249,7 +253,7 @@ final class FaultyFiles {
         String solution = "," + Samples.SOLUTION + "\n";
         CASES.add("80 cells", P + "\n" + P.substring(1) + solution + P, P, "!line 2: found 80 cells", P);
         CASES.add("a colon late in a list", Samples.repeat(P + "\r\n", 2) + P.replace("195", "1:5") + "\r\n" + P,
-                P, P, "!line 3", P);
+                P, P, "!line 3: found 67 cells together", P);
         CASES.add("82 cells", P + "\n" + P + "1" + solution + P, P, "!line 2: found 82 cells", P);
         CASES.add("a letter in a line", P.replace("195", "l95") + solution, "!line 1: found 'l' in cell 13");
         CASES.add("a % in a line", P.substring(0, 40) + "%" + P.substring(41) + solution, "!found '%' in cell 41");
@@ -257,6 +261,6 @@ final class FaultyFiles {
         CASES.add("o for blanks in a line", P + "\n" + P.replace('.', 'o') + "\n" + P, P, "!line 2: .* cell 3", P);
         CASES.add("a line that a spreadsheet rounded", P + "\n3.07006E+74\n" + P, P, "!line 2.*rounded", P);
         CASES.add("a huge line and a binary one", P + "\n" + Samples.repeat("1", 30_000) + "\r\n" + P + "\n\0\n" + P,
-                P, "!line 2: found over", P, "!line 4", P);
+                P, "!line 2: found over", P, "!line 4: found binary data", P);
     }
 }
