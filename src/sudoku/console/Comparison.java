@@ -9,12 +9,6 @@ import sudoku.Tally;
 
 /** One puzzle, what is known of it, and the results of the chosen solvers so far. */
 public final class Comparison {
-    /** A few seconds' work, for searches that might otherwise take years. */
-    private static final long DEFAULT_ATTEMPTS = 25_000_000;
-    /** Enough to exhaust most 9x9s that have one wrong given, so that a person gets the count (rule 11). */
-    private static final long UNSOLVABLE_REPORT_ATTEMPTS = 250_000_000;
-    private static final long DEFAULT_GUESSES = 100_000;
-
     public final NamedPuzzle input;
     public final Optional<String> clash;
     final List<Result> results = new ArrayList<>();
@@ -26,7 +20,7 @@ public final class Comparison {
     Comparison(NamedPuzzle input, Options options) {
         this.input = input;
         this.options = options;
-        large = input.puzzle.geometry().size() > 9;
+        large = Limits.isLarge(input.puzzle);
         clash = Rules.findClash(input.puzzle);
         // A lone answer from the fast solver shows no verdict, and finding one would double its work.
         boolean wanted = !options.format.isAnswerOnly() || options.anyCountsAttempts();
@@ -44,11 +38,8 @@ public final class Comparison {
 
     /** The limit that applies without --limit. A solvable puzzle of 9x9 or less has none. */
     OptionalLong defaultAttemptLimit() {
-        if (large) {
-            return OptionalLong.of(DEFAULT_ATTEMPTS);
-        }
-        if (verdict == Verdict.NONE) {
-            return OptionalLong.of(options.isForPrograms() ? DEFAULT_ATTEMPTS : UNSOLVABLE_REPORT_ATTEMPTS);
+        if (large || verdict == Verdict.NONE) {
+            return OptionalLong.of(Limits.attempts(input.puzzle, options.isForPrograms()));
         }
         return OptionalLong.empty();
     }
@@ -74,9 +65,9 @@ public final class Comparison {
 
     private Tally tally(Solver solver, Terminal terminal) {
         if (!solver.countsAttempts()) {
-            return new LimitedTally(options.limit.orElse(large ? DEFAULT_GUESSES : LimitedTally.NO_LIMIT));
+            return new LimitedTally(options.limit.orElse(Limits.guesses(input.puzzle)));
         }
-        long limit = options.limit.orElse(defaultAttemptLimit().orElse(LimitedTally.NO_LIMIT));
+        long limit = options.limit.orElse(defaultAttemptLimit().orElse(Limits.NONE));
         if (!options.trace) {
             return new LimitedTally(limit);
         }

@@ -4,7 +4,6 @@ import sudoku.Tally;
 
 /** A tally that stops its search at a limit, or when its thread is interrupted. */
 class LimitedTally extends Tally {
-    static final long NO_LIMIT = Long.MAX_VALUE;
     /** Milliseconds of work, yet rare enough that the JVM compiles the search as if there were no checkpoints. */
     private static final int ATTEMPTS_PER_CHECKPOINT = 1 << 18;
 

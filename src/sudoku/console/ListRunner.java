@@ -70,7 +70,7 @@ final class ListRunner implements InputReader.Listener {
     public void accept(NamedPuzzle input) {
         filling.inputs.add(input);
         // A puzzle that may take long ends its batch, so that the next one goes to another core.
-        if (filling.inputs.size() == BATCH_SIZE || !fast || input.puzzle.geometry().size() > 9) {
+        if (filling.inputs.size() == BATCH_SIZE || !fast || Limits.isLarge(input.puzzle)) {
             submitAndPrintUntil(MAX_BATCHES);
         }
     }

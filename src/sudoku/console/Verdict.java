@@ -14,8 +14,6 @@ public enum Verdict {
 
     /** Rule 6 forbids propagation in the agents, so the extension's verdict is never shown without this. */
     static final String HEADING = "Extension, not used by the agents: ";
-    /** Above 9x9 the verdict gets only this many guesses, so that it never keeps the agents waiting. */
-    private static final long LARGE_GRID_GUESSES = 1000;
 
     final String sentence;
     final String count;
@@ -30,7 +28,7 @@ public enum Verdict {
     }
 
     static Verdict of(Puzzle puzzle) {
-        long limit = puzzle.geometry().size() > 9 ? LARGE_GRID_GUESSES : LimitedTally.NO_LIMIT;
+        long limit = Limits.verdictGuesses(puzzle);
         try {
             int count = FastSolver.solve(puzzle, 2, new LimitedTally(limit)).size();
             return count == 0 ? NONE : count == 1 ? ONE : MANY;

@@ -1,0 +1,45 @@
+package sudoku.console;
+
+import java.util.Locale;
+import sudoku.Puzzle;
+
+/** The limits that apply without --limit. */
+final class Limits {
+    static final long NONE = Long.MAX_VALUE;
+    private static final int LARGEST_SMALL_SIZE = 9;
+    static final String LARGE = "above " + LARGEST_SMALL_SIZE + "x" + LARGEST_SMALL_SIZE;
+    /** A few seconds' work, for searches that might otherwise take years. */
+    private static final long ATTEMPTS = 25_000_000;
+    /** Enough to exhaust most 9x9s that have one wrong given, so that a person gets the count (rule 11). */
+    private static final long REPORT_ATTEMPTS = 250_000_000;
+    private static final long GUESSES = 100_000;
+    /** Few, as nobody has asked for the verdict. */
+    private static final long VERDICT_GUESSES = 1000;
+
+    private Limits() { }
+
+    static boolean isLarge(Puzzle puzzle) {
+        return puzzle.geometry().size() > LARGEST_SMALL_SIZE;
+    }
+
+    /** On a grid that is not large, a search stops there only if there is no solution. */
+    static long attempts(Puzzle puzzle, boolean isForPrograms) {
+        return isLarge(puzzle) || isForPrograms ? ATTEMPTS : REPORT_ATTEMPTS;
+    }
+
+    static long guesses(Puzzle puzzle) {
+        return isLarge(puzzle) ? GUESSES : NONE;
+    }
+
+    static long verdictGuesses(Puzzle puzzle) {
+        return isLarge(puzzle) ? VERDICT_GUESSES : NONE;
+    }
+
+    static String help() {
+        return String.format(Locale.US, "Without --limit, a search of a grid %s stops at %,d attempts, and%n"
+                + "fast at %,d guesses (%,d to count the solutions). On a smaller grid, a%n"
+                + "search stops at %,d attempts (in the report, %,d) only if the%n"
+                + "puzzle then proves to have no solution, and fast never does.",
+                LARGE, ATTEMPTS, GUESSES, VERDICT_GUESSES, ATTEMPTS, REPORT_ATTEMPTS);
+    }
+}
