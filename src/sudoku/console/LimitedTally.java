@@ -1,5 +1,6 @@
 package sudoku.console;
 
+import java.util.function.BooleanSupplier;
 import sudoku.Tally;
 
 /** A tally that stops its search at a limit, or when its thread is interrupted. */
@@ -12,11 +13,18 @@ class LimitedTally extends Tally {
         private static final long serialVersionUID = 1L;
     }
 
-    private final long limit;
+    private final BooleanSupplier isWorthGoingOn;
+    private long limit;
     private long nextCheckpoint;
 
     LimitedTally(long limit) {
+        this(limit, () -> false);
+    }
+
+    /** At the limit it asks, once, whether to lift it. */
+    LimitedTally(long limit, BooleanSupplier isWorthGoingOn) {
         this.limit = limit;
+        this.isWorthGoingOn = isWorthGoingOn;
     }
 
     @Override
@@ -28,6 +36,9 @@ class LimitedTally extends Tally {
     }
 
     private void checkpoint() {
+        if (attempted() == limit && isWorthGoingOn.getAsBoolean()) {
+            limit = Limits.NONE;
+        }
         if (attempted() == limit || Thread.currentThread().isInterrupted()) {
             throw new Stopped();
         }

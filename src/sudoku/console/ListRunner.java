@@ -41,9 +41,14 @@ final class ListRunner implements InputReader.Listener {
             if (fast && options.format == Options.Format.LINE && !options.limit.isPresent()) {
                 plainLines = PlainLines.answer(inputs);
             }
-            for (int i = 0; !plainLines.isPresent() && i < inputs.size(); i++) {
-                comparisons.add(new Comparison(inputs.get(i), options));
-                comparisons.get(i).run(options.solvers.get(0), terminal, progress);
+            if (plainLines.isPresent()) {
+                return;
+            }
+            for (NamedPuzzle input : inputs) {
+                Comparison comparison = new Comparison(input);
+                Search search = new Search(comparison, options.solvers.get(0), options, terminal);
+                comparison.results.add(progress.watch(search));
+                comparisons.add(comparison);
             }
         }
     }
@@ -114,7 +119,7 @@ final class ListRunner implements InputReader.Listener {
         for (Comparison comparison : batch.comparisons) {
             printer.began(comparison);
             printer.finished(comparison, comparison.results.get(0));
-            status = status.and(comparison.exitStatus());
+            status = status.and(comparison.exitStatus(options));
         }
         terminal.printEncoded(batch.plainLines.orElse(new byte[0]), true);
     }

@@ -5,13 +5,15 @@ final class ProgramFormat implements View {
     /** An East Asian spreadsheet takes the full-width forms too. */
     private static final String FORMULA_STARTS = "=+-@\uFF1D\uFF0B\uFF0D\uFF20";
 
+    private final Options options;
     private final Options.Format format;
     private final Terminal terminal;
     private boolean anyGridPrinted;
 
-    ProgramFormat(Options.Format format, Terminal terminal) {
-        this.format = format;
+    ProgramFormat(Options options, Terminal terminal) {
+        this.options = options;
         this.terminal = terminal;
+        format = options.format;
         if (format == Options.Format.CSV) {
             terminal.println("puzzle,solver,status,attempted,placed,millis,solution,solutions");
         }
@@ -43,9 +45,10 @@ final class ProgramFormat implements View {
             terminal.println(result.solution.isPresent() ? answer(comparison, result, "") : result.status.words);
         }
         if (result.status == ExitStatus.STOPPED) {
+            boolean isUnsolvable = comparison.exitStatus(options) == ExitStatus.NO_SOLUTION;
             terminal.error(comparison.input.name() + ": " + result.solver.key() + " stopped after "
-                    + result.solver.effort(result.tally) + " (see --limit)" + comparison.advice(result)
-                    + (comparison.verdict().isUnsolvable() ? "; it is proved that there is no solution" : ""));
+                    + result.solver.effort(result.tally) + " (see --limit)" + result.advice(comparison.input.puzzle)
+                    + (isUnsolvable ? "; it is proved that there is no solution" : ""));
         }
     }
 

@@ -28,9 +28,9 @@ final class Progress extends Thread implements AutoCloseable {
         start();
     }
 
-    Result watch(Search search, Options options) {
+    Result watch(Search search) {
         searches.add(search);
-        Result result = search.run(options);
+        Result result = search.run();
         searches.remove(search);
         return result;
     }

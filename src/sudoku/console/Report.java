@@ -43,19 +43,8 @@ final class Report implements View {
         printGrid(input, input.givens());
         if (comparison.clash.isPresent()) {
             terminal.println(terminal.printable(comparison.summary()));
-            return;
-        }
-        if (!options.values.isEmpty()) {
+        } else if (!options.values.isEmpty()) {
             terminal.println("Value order: " + terminal.printable(String.join(",", options.values)));
-        }
-        // This verdict comes first, as it explains the limit and the wait. Any other follows the searches.
-        if (comparison.verdict() == Verdict.NONE) {
-            printVerdict(comparison);
-        }
-        OptionalLong limit = comparison.defaultAttemptLimit();
-        if (limit.isPresent() && !options.limit.isPresent() && options.anyCountsAttempts()) {
-            terminal.println("Each search stops at " + Layout.count(limit.getAsLong())
-                    + " attempts; --limit sets another limit.");
         }
     }
 
@@ -74,19 +63,18 @@ final class Report implements View {
         }
         if (result.solution.isPresent()) {
             printGrid(comparison.input, result.solution.get());
+        } else if (result.whyStopped.isPresent()) {
+            terminal.println("Stopped " + result.whyStopped.get() + result.advice(comparison.input.puzzle) + ".");
         } else {
-            terminal.println(result.status == ExitStatus.NO_SOLUTION ? "No solution."
-                    : "Stopped before the search could finish" + comparison.advice(result) + ".");
+            terminal.println("No solution.");
         }
         terminal.println(result.counts());
     }
 
     @Override
     public void ended(Comparison comparison) {
-        if (comparison.verdict() != Verdict.NONE) {
-            printVerdict(comparison);
-        }
         if (!comparison.clash.isPresent()) {
+            printVerdict(comparison);
             terminal.println("");
             printSummary(comparison.results);
         }
@@ -120,6 +108,10 @@ final class Report implements View {
     private void printVerdict(Comparison comparison) {
         terminal.println("");
         terminal.println(comparison.verdict().sentence);
+        comparison.extensionsSolution().ifPresent(solution -> {
+            terminal.println("Every search was stopped, so here is the extension's solution:");
+            printGrid(comparison.input, solution);
+        });
     }
 
     private void addClosingRow(String name, List<String> cells) {

@@ -1,6 +1,7 @@
 package sudoku.console;
 
 import java.util.Optional;
+import sudoku.Puzzle;
 import sudoku.Tally;
 
 /** How one solver's search of one puzzle ended. */
@@ -9,17 +10,26 @@ public final class Result {
     public final Tally tally;
     public final ExitStatus status;
     public final Optional<int[]> solution;
+    /** What follows "Stopped", if it was. */
+    final Optional<String> whyStopped;
     final Optional<SelectionCounter> selections;
     final long millis;
 
-    Result(Solver solver, Tally tally, ExitStatus status, Optional<int[]> solution,
+    Result(Solver solver, Tally tally, Optional<int[]> solution, Optional<String> whyStopped,
             Optional<SelectionCounter> selections, long millis) {
         this.solver = solver;
         this.tally = tally;
-        this.status = status;
         this.solution = solution;
+        this.whyStopped = whyStopped;
         this.selections = selections;
         this.millis = millis;
+        ExitStatus ifFinished = solution.isPresent() ? ExitStatus.SOLVED : ExitStatus.NO_SOLUTION;
+        status = whyStopped.isPresent() ? ExitStatus.STOPPED : ifFinished;
+    }
+
+    /** For a search that was stopped. On a large grid a higher limit seldom helps, but propagation does. */
+    String advice(Puzzle puzzle) {
+        return Limits.isLarge(puzzle) && solver.countsAttempts() ? "; try --solver fast" : "";
     }
 
     /** The line that the handout asks for (rule 11). */

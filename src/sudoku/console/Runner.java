@@ -22,8 +22,7 @@ public final class Runner implements InputReader.Listener {
     /** Any windows are shown the results too. Interrupting the thread stops the run. */
     public static ExitStatus solveAndPrint(List<String> paths, Options options, Terminal terminal, View... windows) {
         List<View> views = new ArrayList<>(Arrays.asList(windows));
-        views.add(options.isForPrograms() ? new ProgramFormat(options.format, terminal)
-                : new Report(options, terminal));
+        views.add(options.isForPrograms() ? new ProgramFormat(options, terminal) : new Report(options, terminal));
         try (Progress progress = new Progress(terminal, !options.trace)) {
             ExitStatus status = options.format.isAnswerOnly() && !options.trace && windows.length == 0
                     ? new ListRunner(options, terminal, progress, views.get(0)).run(paths)
@@ -41,17 +40,18 @@ public final class Runner implements InputReader.Listener {
 
     @Override
     public void accept(NamedPuzzle input) {
-        Comparison comparison = new Comparison(input, options);
+        Comparison comparison = new Comparison(input);
         views.forEach(view -> view.began(comparison));
         for (Solver solver : options.solvers) {
             views.forEach(view -> view.solving(comparison, solver));
             terminal.flush();
-            Result result = comparison.run(solver, terminal, progress);
+            Result result = progress.watch(new Search(comparison, solver, options, terminal));
+            comparison.results.add(result);
             views.forEach(view -> view.finished(comparison, result));
         }
         views.forEach(view -> view.ended(comparison));
         terminal.flush();
-        status = status.and(comparison.exitStatus());
+        status = status.and(comparison.exitStatus(options));
     }
 
     @Override

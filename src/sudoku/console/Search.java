@@ -2,23 +2,39 @@ package sudoku.console;
 
 import java.util.Optional;
 import sudoku.Agent;
+import sudoku.Puzzle;
 import sudoku.Rules;
 import sudoku.Tally;
 
-/** One solver at work on one puzzle. Progress watches it while it runs. */
+/** One solver at work on one puzzle, within its limit. Progress watches it while it runs. */
 final class Search {
     final NamedPuzzle input;
+    private final Comparison comparison;
     private final Solver solver;
+    private final Options options;
+    private final long limit;
     private final Tally tally;
-    private final long startNanos = System.nanoTime();
+    private final long startNanos;
 
-    Search(NamedPuzzle input, Solver solver, Tally tally) {
-        this.input = input;
+    Search(Comparison comparison, Solver solver, Options options, Terminal terminal) {
+        this.comparison = comparison;
         this.solver = solver;
-        this.tally = tally;
+        this.options = options;
+        input = comparison.input;
+        Puzzle puzzle = input.puzzle;
+        limit = options.limit.orElse(
+                solver.countsAttempts() ? Limits.attempts(puzzle, options.isForPrograms()) : Limits.guesses(puzzle));
+        tally = options.trace && solver.countsAttempts()
+                ? new TracingTally(limit, this::isWorthGoingOn, input, solver, line -> trace(line, terminal))
+                : new LimitedTally(limit, this::isWorthGoingOn);
+        startNanos = System.nanoTime();
     }
 
-    Result run(Options options) {
+    /** Where the givens clash, no search is made. */
+    Result run() {
+        if (comparison.clash.isPresent()) {
+            return new Result(solver, tally, Optional.empty(), Optional.empty(), Optional.empty(), 0);
+        }
         Optional<Agent> agent = solver.agent(options.reverse);
         // Counting selections slows the search, so it is done only where the report will show them.
         Optional<SelectionCounter> counter = agent.isPresent() && options.format == Options.Format.REPORT
@@ -29,10 +45,9 @@ final class Search {
             if (solution.isPresent() && !Rules.isSolution(input.puzzle, solution.get())) {
                 throw new IllegalStateException("its answer breaks the rules");
             }
-            ExitStatus status = solution.isPresent() ? ExitStatus.SOLVED : ExitStatus.NO_SOLUTION;
-            return new Result(solver, tally, status, solution, counter, millis);
+            return new Result(solver, tally, solution, Optional.empty(), counter, millis);
         } catch (LimitedTally.Stopped e) {
-            return new Result(solver, tally, ExitStatus.STOPPED, Optional.empty(), counter, millis());
+            return new Result(solver, tally, Optional.empty(), Optional.of(whyStopped()), counter, millis());
         } catch (Terminal.OutputFailed e) {
             throw e;
         } catch (RuntimeException | Error e) {
@@ -47,5 +62,32 @@ final class Search {
     String countsSoFar() {
         String placed = solver.countsAttempts() ? " and " + Layout.count(tally.placed()) + " placed" : "";
         return solver.title + ", " + solver.effort(tally) + placed + " so far";
+    }
+
+    /** Asked only at the limit. The answer never changes which attempts are made, just whether they go on. */
+    private boolean isWorthGoingOn() {
+        return !options.limit.isPresent() && !Limits.isLarge(input.puzzle) && !comparison.verdict().isUnsolvable();
+    }
+
+    private String whyStopped() {
+        if (tally.attempted() != limit) {
+            return "before the search could finish";
+        }
+        if (options.limit.isPresent()) {
+            return "at the --limit given";
+        }
+        if (Limits.isLarge(input.puzzle)) {
+            return "at the default limit " + Limits.LARGE + " (see --limit)";
+        }
+        String witness = comparison.verdict() == Verdict.NONE ? "the extension" : "another search";
+        return "at the default limit (see --limit): " + witness + " finds no solution";
+    }
+
+    private void trace(String line, Terminal terminal) {
+        if (options.format == Options.Format.CSV) {
+            terminal.requireWritten(terminal.note(line));
+        } else {
+            terminal.println(line);
+        }
     }
 }

@@ -3,6 +3,7 @@ package sudoku.console;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
 import sudoku.Geometry;
@@ -20,8 +21,8 @@ final class TracingTally extends LimitedTally {
     private final int[] grid;
     private final Deque<Integer> placed = new ArrayDeque<>();
 
-    TracingTally(long limit, NamedPuzzle input, Solver solver, Consumer<String> lines) {
-        super(limit);
+    TracingTally(long limit, BooleanSupplier isWorthGoingOn, NamedPuzzle input, Solver solver, Consumer<String> lines) {
+        super(limit, isWorthGoingOn);
         this.lines = lines;
         geometry = input.puzzle.geometry();
         unitOf = new IntUnaryOperator[] {geometry::row, geometry::column, geometry::box};

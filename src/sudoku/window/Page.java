@@ -7,7 +7,6 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
@@ -15,6 +14,7 @@ import javax.swing.JComponent;
 import sudoku.console.Comparison;
 import sudoku.console.ExitStatus;
 import sudoku.console.Layout;
+import sudoku.console.NamedPuzzle;
 import sudoku.console.Result;
 import sudoku.console.Solver;
 
@@ -26,30 +26,27 @@ final class Page extends JComponent {
     private static final int TEXT_WIDTH = PAGE_WIDTH - 2 * MARGIN;
     private static final int GRID_TOP = Pen.LINE + 8;
     private static final int GRID_SIDE = 300;
+    private static final int SUMMARY_BASELINE = GRID_TOP + GRID_SIDE + Pen.LINE;
     private static final int SOLVER_HEIGHT = 38;
     private static final Color RED = new Color(0xA52020);
 
     /** The comparison's own list belongs to the searching thread, so one is kept here. */
     final transient List<Result> results = new ArrayList<>();
+    /** The clash or the verdict. It is empty until the searches have ended. */
+    String summary = "";
     private final String label;
-    /** Why there is no puzzle, if there is none. */
-    private final String error;
-    private final transient Optional<Comparison> comparison;
+    private final transient NamedPuzzle input;
+    private final boolean hasClash;
     private final transient List<Solver> solvers;
+    private transient Optional<int[]> extensionsSolution = Optional.empty();
+    private boolean isUnsolvable;
     private boolean crashed;
 
     Page(String label, Comparison comparison, List<Solver> solvers) {
         this.label = label;
-        this.comparison = Optional.of(comparison);
         this.solvers = solvers;
-        error = "";
-    }
-
-    Page(String label, String error) {
-        this.label = label;
-        comparison = Optional.empty();
-        solvers = Collections.emptyList();
-        this.error = error;
+        input = comparison.input;
+        hasClash = comparison.clash.isPresent();
     }
 
     static Dimension sizeFor(List<Solver> solvers) {
@@ -60,13 +57,15 @@ final class Page extends JComponent {
         return GRID_TOP + GRID_SIDE + 4 * Pen.LINE + SOLVER_HEIGHT * solvers.size() + MARGIN;
     }
 
-    /** The error, the clash or the verdict, which a search may yet settle. */
-    String message() {
-        return comparison.map(Comparison::summary).orElse(error);
-    }
-
     void addResult(Result result) {
         results.add(result);
+        repaint();
+    }
+
+    void conclude(String summary, boolean isUnsolvable, Optional<int[]> extensionsSolution) {
+        this.summary = summary;
+        this.isUnsolvable = isUnsolvable;
+        this.extensionsSolution = extensionsSolution;
         repaint();
     }
 
@@ -89,28 +88,23 @@ final class Page extends JComponent {
         double scale = Math.min((double) getWidth() / PAGE_WIDTH, (double) getHeight() / pageHeight(solvers));
         g.translate((getWidth() - PAGE_WIDTH * scale) / 2, 0);
         g.scale(scale, scale);
-        if (comparison.isPresent()) {
-            drawGrids(pen, comparison.get());
-            Color color = comparison.get().verdict().isUnsolvable() ? RED : Color.BLACK;
-            int y = pen.writeWrapped(message(), color, MARGIN, GRID_TOP + GRID_SIDE + Pen.LINE, TEXT_WIDTH);
-            if (!comparison.get().clash.isPresent()) {
-                drawBars(pen, y + 6);
-            }
-        } else {
-            pen.write("This puzzle could not be read", Pen.BOLD, RED, MARGIN, 2 * Pen.LINE);
-            pen.writeWrapped(message(), Color.BLACK, MARGIN, 3 * Pen.LINE + 4, TEXT_WIDTH);
+        drawGrids(pen);
+        pen.write(summary, Pen.PLAIN, isUnsolvable ? RED : Color.BLACK, MARGIN, SUMMARY_BASELINE);
+        if (!hasClash) {
+            drawBars(pen, SUMMARY_BASELINE + Pen.LINE + 6);
         }
         g.dispose();
     }
 
     /** The puzzle and one solution or, if the solvers differ, that of each. */
-    private void drawGrids(Pen pen, Comparison shown) {
+    private void drawGrids(Pen pen) {
         List<String> titles = new ArrayList<>();
         List<int[]> grids = new ArrayList<>();
         results.forEach(result -> result.solution.ifPresent(solution -> {
             titles.add(result.solver.title);
             grids.add(solution);
         }));
+        extensionsSolution.ifPresent(grids::add);
         IntPredicate differs = cell -> grids.stream().anyMatch(grid -> grid[cell] != grids.get(0)[cell]);
         boolean agree = grids.stream().allMatch(grid -> Arrays.equals(grid, grids.get(0)));
         int count = agree ? 1 : grids.size();
@@ -118,13 +112,11 @@ final class Page extends JComponent {
         int side = pitch - MARGIN;
         int left = (PAGE_WIDTH - pitch * count - side) / 2;
         pen.write("Puzzle", Pen.BOLD, Color.BLACK, left, Pen.LINE);
-        pen.drawGrid(shown.input.puzzle, shown.input.givens(), cell -> false, left, GRID_TOP, side);
+        pen.drawGrid(input.puzzle, input.givens(), cell -> false, left, GRID_TOP, side);
         for (int i = 0; i < count; i++) {
             int x = left + (i + 1) * pitch;
-            pen.write(grids.isEmpty() ? whyUnsolved(shown) : agree ? "Solution" : titles.get(i),
-                    Pen.BOLD, Color.BLACK, x, Pen.LINE);
-            pen.drawGrid(shown.input.puzzle, grids.isEmpty() ? shown.input.givens() : grids.get(i), differs,
-                    x, GRID_TOP, side);
+            pen.write(agree ? heading() : titles.get(i), Pen.BOLD, Color.BLACK, x, Pen.LINE);
+            pen.drawGrid(input.puzzle, grids.isEmpty() ? input.givens() : grids.get(i), differs, x, GRID_TOP, side);
         }
         if (!agree) {
             pen.write("The solutions are all valid. They differ in the amber cells.", Pen.PLAIN, Color.BLACK,
@@ -132,8 +124,15 @@ final class Page extends JComponent {
         }
     }
 
-    private String whyUnsolved(Comparison shown) {
-        if (shown.verdict().isUnsolvable()) {
+    /** For the one grid beside the puzzle. */
+    private String heading() {
+        if (results.stream().anyMatch(result -> result.status == ExitStatus.SOLVED)) {
+            return "Solution";
+        }
+        if (extensionsSolution.isPresent()) {
+            return "The extension's solution";
+        }
+        if (isUnsolvable || results.stream().anyMatch(result -> result.status == ExitStatus.NO_SOLUTION)) {
             return "No solution";
         }
         if (results.size() == solvers.size()) {
@@ -159,8 +158,7 @@ final class Page extends JComponent {
             String words = whyNoResult(i);
             if (i < results.size()) {
                 Result result = results.get(i);
-                words = (result.solution.isPresent() ? "" : result.status.words + ": ") + result.counts()
-                        + comparison.get().advice(result);
+                words = (result.solution.isPresent() ? "" : result.status.words + ": ") + result.counts();
                 long attempts = result.solver.countsAttempts() ? result.tally.attempted() : 0;
                 pen.fill(result.status == ExitStatus.STOPPED ? Pen.FAINT : Pen.INK_BLUE, MARGIN, y + 6,
                         (int) (decade * Math.log10(Math.max(1, attempts))), 12);

@@ -43,21 +43,6 @@ final class Pen {
                 y + (metrics.getAscent() - metrics.getDescent()) / 2);
     }
 
-    /** Returns where the next line would go. */
-    int writeWrapped(String text, Color color, int x, int top, int width) {
-        int y = top;
-        for (int start = 0, end; start < text.length(); start = end, y += LINE) {
-            end = start + 1;
-            while (end < text.length() && g.getFontMetrics(PLAIN).stringWidth(text.substring(start, end + 1)) < width) {
-                end++;
-            }
-            int space = text.lastIndexOf(' ', end - 1);
-            end = end < text.length() && space > start ? space + 1 : end;
-            write(text.substring(start, end), PLAIN, color, x, y);
-        }
-        return y;
-    }
-
     /** Boxes are blue and white, as in the handout's Figure 1, and marked cells amber. */
     void drawGrid(Puzzle puzzle, int[] grid, IntPredicate marked, int left, int top, int side) {
         Geometry geometry = puzzle.geometry();

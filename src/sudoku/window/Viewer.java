@@ -6,6 +6,7 @@ import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.io.File;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -118,10 +119,7 @@ public final class Viewer implements View {
 
     @Override
     public void refused(String name, String reason) {
-        EventQueue.invokeLater(() -> {
-            add(new Page(label(name), name + ": " + reason));
-            problems.append(new File(name).getName() + ": " + reason);
-        });
+        EventQueue.invokeLater(() -> problems.append(new File(name).getName() + ": " + reason));
     }
 
     @Override
@@ -132,6 +130,15 @@ public final class Viewer implements View {
     @Override
     public void finished(Comparison comparison, Result result) {
         EventQueue.invokeLater(() -> latest.addResult(result));
+    }
+
+    /** The extension may take a while, so it is asked here and not on the event thread. */
+    @Override
+    public void ended(Comparison comparison) {
+        String summary = comparison.summary();
+        boolean isUnsolvable = comparison.verdict().isUnsolvable();
+        Optional<int[]> extensionsSolution = comparison.extensionsSolution();
+        EventQueue.invokeLater(() -> latest.conclude(summary, isUnsolvable, extensionsSolution));
     }
 
     /** The number comes first, so that Swing never takes a file name for HTML. */

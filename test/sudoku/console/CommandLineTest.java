@@ -125,54 +125,6 @@ public class CommandLineTest {
     }
 
     @Test
-    public void theLimitStopsRatherThanMakeOneMoreAttempt() {
-        assertEquals(0, Run.of(P, "--solver mrv --limit 239 -").status);
-        Run run = Run.of(P, "--format csv --solver mrv --limit 238 -");
-        assertEquals("3 stopped 238", run.status + " " + run.csv(1, "status") + " " + run.csv(1, "attempted"));
-        assertEquals("stopped\n", Run.of("", "--format line --limit 0 puzzles/06-inkala-2012.txt").out);
-        assertFalse(Run.of(P, "--limit 5 -").out.toLowerCase().contains("no solution"));
-    }
-
-    @Test
-    public void aPuzzleProvedUnsolvableGetsADefaultLimitAndExitsOne() {
-        Run report = Run.of("", "--solver brute puzzles/unsolvable");
-        assertHas(report.out, "has no solution", "stops at 250,000,000", "Brute-force", "Stopped",
-                "250,000,000 assignments");
-        assertEquals(1, report.status);
-        Run line = Run.of("", "--solver brute --format line puzzles/unsolvable");
-        assertEquals("1 stopped\n", line.status + " " + line.out);
-        assertHas(line.err, "after 25,000,000 attempts");
-        assertEquals("25000000", Run.of("", "--solver brute --format csv puzzles/unsolvable").csv(1, "attempted"));
-    }
-
-    @Test
-    public void aSearchThatFinishesWithNoSolutionSettlesTheVerdict() {
-        String report = Run.of(Samples.HARD_TO_REFUTE, "--solver fast -").out;
-        assertHas(report, "No solution.", "The puzzle has no solution, as a search that finished has shown.");
-        assertFalse(report.contains("unknown"));
-        Run csv = Run.of(Samples.HARD_TO_REFUTE, "--solver fast,brute --limit 2000 --format csv -");
-        assertEquals("no-solution 0", csv.csv(1, "status") + " " + csv.csv(1, "solutions"));
-        assertEquals("stopped 0", csv.csv(2, "status") + " " + csv.csv(2, "solutions"));
-        assertEquals(1, csv.status);
-    }
-
-    @Test
-    public void onlyLargeGridsGetADefaultLimitOtherwise() {
-        Run run = Run.of(Samples.inCspFormat(Samples.random(25, 450, new Random(3))), "--solver brute -");
-        assertHas(run.out, "stops at 25,000,000", "Stopped before the search could finish; try --solver fast.");
-        assertEquals(3, run.status);
-        assertEquals("48286914",
-                Run.of("", "--format csv --solver mrv puzzles/08-norvig-hard1.txt").csv(1, "attempted"));
-    }
-
-    @Test
-    public void fastIsSuggestedOnlyWhereAnAgentStopsOnALargeGrid() {
-        assertHas(Run.of(Samples.HARD_TO_REFUTE, "--format line --solver mrv --limit 9 -").err, "try --solver fast");
-        assertFalse(Run.of(Samples.HARD_TO_REFUTE, "--format line --limit 9 -").err.contains("try"));
-        assertFalse(Run.of(P, "--limit 9 -").out.contains("try"));
-    }
-
-    @Test
     public void aPuzzleGivenAsAnArgumentIsToldWhereToGo() {
         for (String puzzle : new String[] {P, P.replace('.', '0'), "--" + P.substring(2), Samples.HARD_TO_REFUTE}) {
             Run run = Run.of("", puzzle);
@@ -267,15 +219,6 @@ public class CommandLineTest {
         assertEquals("sudoku: standard input: mrv stopped after 1,000 attempts (see --limit)\n",
                 Run.of(Samples.line(Samples.file("03-massey")), "--format grid --solver mrv --limit 1000 -").err);
         assertHas(Run.of(Samples.UNSOLVABLE, "--color --limit 1").err, "stopped", "proved that there is no solution");
-    }
-
-    @Test
-    public void fastHasADefaultLimitOnALargeGridWhoseVerdictIsUnknown() {
-        Run run = Run.of(Samples.inCspFormat(Samples.random(25, 343, new Random(1))), "--format csv --solver fast -");
-        assertEquals("stopped unknown", run.csv(1, "status") + " " + run.csv(1, "solutions"));
-        assertHas(run.err, "fast stopped after 100,000 guesses");
-        String easy = Samples.inCspFormat(Samples.random(25, 40, new Random(6)));
-        assertEquals("1", Run.of(easy, "--format csv --solver fast -").csv(1, "solutions"));
     }
 
     @Test

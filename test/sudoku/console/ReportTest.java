@@ -62,7 +62,7 @@ public class ReportTest {
 
     @Test
     public void tellsAStoppedSearchFromOneThatFoundNothing() {
-        assertHas(squeezed(Run.of(P, "--limit 300 -").out), "Brute-force agent\nStopped before the search could finish",
+        assertHas(squeezed(Run.of(P, "--limit 300 -").out), "Brute-force agent\nStopped at the --limit given.\n",
                 "\nbrute 300+ ", "was stopped", "The 2 solvers that finished agree");
         Run run = Run.of(Samples.UNSOLVABLE, "--solver mrv -");
         assertHas(run.out, "MRV agent\nNo solution.\n");
@@ -97,10 +97,11 @@ public class ReportTest {
     }
 
     @Test
-    public void aPuzzleWithOneWrongGivenGetsItsCountAndOneVerdict() {
-        Run run = Run.of("3" + Samples.line(Samples.file("07-figure-2")).substring(1), "--solver brute -");
-        assertHas(run.out, "the puzzle has no solution.", "No solution.\n133,947,810 assignments attempted");
-        assertEquals(run.out.indexOf(Verdict.HEADING), run.out.lastIndexOf(Verdict.HEADING));
+    public void aPuzzleWithOneWrongGivenGetsItsCountsWithNoWordOfTheExtensionOrALimit() {
+        Run run = Run.of("3" + Samples.line(Samples.file("07-figure-2")).substring(1), "--solver mrv,brute -");
+        assertHas(run.out, "No solution.\n1,175,994 assignments", "No solution.\n133,947,810 assignments attempted",
+                "The puzzle has no solution, as a search");
+        assertFalse(run.out, run.out.contains("xtension") || run.out.contains("limit"));
         assertEquals(1, run.status);
     }
 

@@ -80,7 +80,7 @@ public class TerminalTest {
     public void aLongSearchShowsItsProgressUntilItIsInterrupted() throws Exception {
         Terminal terminal = terminal(out, StandardCharsets.UTF_8, true);
         Thread search = new Thread(() -> Run.status(terminal, "--solver", "brute", "--limit", "999999999999999",
-                "puzzles/unsolvable"));
+                "puzzles/unsolvable/norvig.txt"));
         search.start();
         await(err, "placed so far");
         search.interrupt();

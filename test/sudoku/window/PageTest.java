@@ -127,19 +127,30 @@ public class PageTest {
     @Test
     public void aSearchThatFindsNothingSettlesTheHeadingAndTheVerdict() throws InterruptedException {
         CompletableFuture<Run> run = start(Samples.HARD_TO_REFUTE, "--window --solver fast -");
-        Page page = await(Page.class, shown -> shown.results.size() == 1);
+        Page page = await(Page.class, shown -> !shown.summary.isEmpty());
         BufferedImage image = picture(page);
         close(run);
         assertHeading(image, "No solution");
-        assertHas(page.message(), "The puzzle has no solution");
+        assertHas(page.summary, "The puzzle has no solution");
     }
 
     @Test
     public void aStoppedSearchIsNotHeadedNoSolution() throws InterruptedException {
-        CompletableFuture<Run> run = start("", "--window --limit 5 puzzles/02-wikipedia.txt");
-        BufferedImage image = picture(await(Page.class, shown -> shown.results.size() == 3));
+        CompletableFuture<Run> run = start("", "--window --solver mrv,fast --limit 1 puzzles/06-inkala-2012.txt");
+        BufferedImage image = picture(await(Page.class, shown -> !shown.summary.isEmpty()));
         close(run);
         assertHeading(image, "Stopped");
+    }
+
+    @Test
+    public void whenEverySearchIsStoppedTheExtensionsSolutionIsDrawnAsItsOwn() throws InterruptedException {
+        CompletableFuture<Run> run = start("", "--window --limit 5 puzzles/02-wikipedia.txt");
+        BufferedImage image = picture(await(Page.class, shown -> !shown.summary.isEmpty()));
+        assertEquals(3, close(run).status);
+        assertHeading(image, "The extension's solution");
+        for (int cell = 0; cell < 81; cell++) {
+            assertCellShows(image, 450, cell, Samples.SOLUTION.substring(cell, cell + 1));
+        }
     }
 
     @Test

@@ -22,6 +22,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.JButton;
+import javax.swing.JComboBox;
 import javax.swing.JFileChooser;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
@@ -76,7 +77,7 @@ public class WindowTest {
         JButton open = await(JButton.class, button -> button.getText().startsWith("Open another"));
         EventQueue.invokeLater(open::doClick);
         choose("missing.txt");
-        await(Page.class, shown -> shown.message().contains("no such file"));
+        await(JTextArea.class, shown -> shown.getText().contains("no such file"));
         Run done = closeWhenDone(run);
         assertTrue(done.out.contains("37,652 assignments attempted"));
         assertEquals(2, done.status);
@@ -84,7 +85,8 @@ public class WindowTest {
 
     @Test
     public void closingTheWindowStopsASearchThatWouldNeverEnd() throws InterruptedException {
-        CompletableFuture<Run> run = start("", "--window --solver brute --limit 999999999999999 puzzles/unsolvable");
+        CompletableFuture<Run> run = start("",
+                "--window --solver brute --limit 999999999999999 puzzles/unsolvable/norvig.txt");
         assertTrue(await(Page.class, Objects::nonNull).results.isEmpty());
         assertTrue(close(run).out.contains("Stopped"));
     }
@@ -172,10 +174,19 @@ public class WindowTest {
 
     @Test
     public void namesAreNeverHtml() throws InterruptedException {
-        CompletableFuture<Run> run = start("", "--window <html><b>x");
-        Page page = await(Page.class, Objects::nonNull);
-        assertTrue(page.toString().contains("<html><b>x"));
-        assertFalse(BasicHTML.isHTMLString(page.toString()));
+        CompletableFuture<Run> run = start("", "--window <html><b>x puzzles/01-warm-up.txt");
+        await(JTextArea.class, strip -> strip.getText().startsWith("<html><b>x: "));
+        assertEquals("1.  01-warm-up.txt", await(Page.class, Objects::nonNull).toString());
         assertEquals(2, closeWhenDone(run).status);
+    }
+
+    @Test
+    public void eachRefusalIsShownOnceInTheStrip() throws InterruptedException {
+        CompletableFuture<Run> run = start("", "--window one two puzzles/01-warm-up.txt");
+        await(Page.class, shown -> !shown.summary.isEmpty());
+        JTextArea strip = await(JTextArea.class, Objects::nonNull);
+        assertEquals("one: no such file or folder\ntwo: no such file or folder", onEventThread(strip::getText));
+        assertEquals(1, await(JComboBox.class, Objects::nonNull).getItemCount());
+        closeWhenDone(run);
     }
 }
