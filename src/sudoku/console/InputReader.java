@@ -29,6 +29,7 @@ final class InputReader {
     private final Options options;
     private final Terminal terminal;
     private final Listener listener;
+    private final OwnOutput ownOutput = new OwnOutput();
     /** A list's puzzles share their symbols, so these are checked once. */
     private List<String> symbols = Collections.emptyList();
     private List<String> shownSymbols;
@@ -40,6 +41,13 @@ final class InputReader {
     }
 
     void read(List<String> paths) {
+        for (String path : paths) {
+            ownOutput.measure(new File(withoutStrayQuote(path)));
+        }
+        readEach(paths);
+    }
+
+    private void readEach(List<String> paths) {
         for (String path : paths) {
             boolean standard = path.equals(Options.STANDARD_INPUT);
             String name = standard ? "standard input" : withoutStrayQuote(path);
@@ -94,9 +102,11 @@ final class InputReader {
             listener.refuse(name, whyNotFound(name));
         } else if (file.isDirectory()) {
             readFolder(name, file);
+        } else if (file.isFile() && ownOutput.goesTo(file)) {
+            terminal.note("Note: skipped " + name + ", as this run writes to it");
         } else {
-            try (InputStream in = new FileInputStream(file)) {
-                read(name, new PuzzleReader(file.isFile() ? in : catchingUp(in), false));
+            try (InputStream in = file.isFile() ? ownOutput.openAsItWas(file) : catchingUp(new FileInputStream(file))) {
+                read(name, new PuzzleReader(in, false));
             }
         }
     }
@@ -111,7 +121,7 @@ final class InputReader {
         if (folder.puzzlePaths.isEmpty()) {
             listener.refuse(name, "no .txt file in this folder");
         }
-        read(folder.puzzlePaths);
+        readEach(folder.puzzlePaths);
         if (!folder.skippedNames.isEmpty()) {
             listener.catchUp();
             terminal.note("Note: skipped in " + name + " (subfolders and files not .txt): "

@@ -6,17 +6,26 @@ import static org.junit.Assume.assumeTrue;
 import static sudoku.Run.assertHas;
 
 import java.io.File;
+import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.lang.ProcessBuilder.Redirect;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.util.Arrays;
+import java.util.stream.Stream;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
+import sudoku.Jdk;
 import sudoku.Run;
 import sudoku.Samples;
 
 /** The files and folders that a command line names. */
 public class FilesTest {
+    /** Not a test of speed: it turns a hang into a failure. */
+    private static final int HANG_MILLIS = 120_000;
+
     @Rule
     public final TemporaryFolder folder = new TemporaryFolder();
 
@@ -40,6 +49,57 @@ public class FilesTest {
         assertEquals("Note: skipped in " + folder.getRoot() + " (subfolders and files not .txt): c.sdk, more.txt"
                 + File.separator + "\n",
                 run.err);
+    }
+
+    /** The output's name sorts first, in the middle and last. */
+    @Test(timeout = HANG_MILLIS)
+    public void aRunDoesNotSolveItsOwnOutput() throws Exception {
+        save("b.txt", Samples.WIKIPEDIA);
+        save("d.txt", Samples.WIKIPEDIA);
+        for (String name : new String[] {"a.txt", "c.txt", "e.txt"}) {
+            File output = new File(folder.getRoot(), name);
+            String[] wildcard = Stream.of("b.txt", "d.txt", name).sorted()
+                    .map(any -> new File(folder.getRoot(), any).getPath()).toArray(String[]::new);
+            assertEquals(2, reportsAfter(Redirect.to(output), folder.getRoot().getPath()));
+            assertEquals(4, reportsAfter(Redirect.appendTo(output), folder.getRoot().getPath()));
+            assertEquals(2, reportsAfter(Redirect.to(output), wildcard));
+            Files.delete(output.toPath());
+        }
+    }
+
+    @Test(timeout = HANG_MILLIS)
+    public void aLoneFileThatGetsTheOutputTooIsSolvedOnce() throws Exception {
+        save("a.txt", Samples.WIKIPEDIA + "\n");
+        File file = new File(folder.getRoot(), "a.txt");
+        assertEquals(1, reportsAfter(Redirect.appendTo(file), file.getPath()));
+    }
+
+    /** As with tee or PowerShell, the file is not the process's own standard output. */
+    @Test(timeout = HANG_MILLIS)
+    public void aFileThatFillsUpDuringTheRunIsItsOutput() throws IOException {
+        save("a.txt", Samples.WIKIPEDIA);
+        File output = folder.newFile("b.txt");
+        try (OutputStream out = new FileOutputStream(output)) {
+            EncodedStream both = new EncodedStream(out, StandardCharsets.UTF_8);
+            assertEquals(0, Run.status(new Terminal(null, both, both, false, false), folder.getRoot().getPath()));
+        }
+        assertEquals(1, reportsIn(output));
+    }
+
+    private static int reportsAfter(Redirect output, String... paths) throws IOException, InterruptedException {
+        ProcessBuilder java = Jdk.java("-jar", "sudoku.jar");
+        java.command().addAll(Arrays.asList(paths));
+        Process process = java.redirectOutput(output).start();
+        try {
+            assertEquals(0, process.waitFor());
+        } finally {
+            process.destroy();
+        }
+        return reportsIn(output.file());
+    }
+
+    private static int reportsIn(File output) throws IOException {
+        return Samples.text(output.getPath()).split("MRV agent").length - 1;
     }
 
     @Test
