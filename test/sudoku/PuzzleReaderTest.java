@@ -91,4 +91,22 @@ public class PuzzleReaderTest {
         Path empty = file("");
         assertThrows(BadInputException.class, () -> PuzzleReader.read(empty));
     }
+
+    /** The timeout turns a hang into a failure. */
+    @Test(timeout = 60_000)
+    public void aLineThatNeverEndsIsRefusedOnceItPassesTheLimit() throws IOException {
+        for (String before : new String[] {"", "7\n", "9\n9\n", "[\n5,\n", "53..7....\n"}) {
+            for (char endless : new char[] {'1', ',', ' '}) {
+                InputStream in = new SequenceInputStream(Run.stream(before), new InputStream() {
+                    @Override
+                    public int read() {
+                        return endless;
+                    }
+                });
+                PuzzleReader reader = new PuzzleReader(in, false);
+                Run.assertHas(assertThrows(BadInputException.class, reader::next).getMessage(),
+                        "line " + (before.length() - before.replace("\n", "").length() + 1), "over 20000 characters");
+            }
+        }
+    }
 }

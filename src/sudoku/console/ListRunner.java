@@ -84,6 +84,7 @@ final class ListRunner implements InputReader.Listener {
     public void refuse(String name, String reason) {
         catchUp();
         printer.refused(name, reason);
+        terminal.flush();
         status = status.and(ExitStatus.BAD_INPUT);
     }
 

@@ -83,7 +83,7 @@ public final class GridReader {
             search.finish(false);
             ended = !findings.any;
             findings.refuse(lines.next().fault("binary data", "text in UTF-8, or in UTF-16 with its mark"));
-        } else if (line.text.length() > Line.MAX_LENGTH) {
+        } else if (line.text.equals(Line.TOO_LONG)) {
             search.finish(false);
             findings.refuse(lines.next().fault("over " + Line.MAX_LENGTH + " characters", "a shorter line"));
         } else if (listed.exists() && !Header.isOnOneLine(line.text)) {

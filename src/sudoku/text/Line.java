@@ -9,6 +9,8 @@ final class Line {
     static final int MAX_LENGTH = 20_000;
     /** Stands for every line past the end of the file. */
     static final Line END = new Line(0, "");
+    /** Stands for the text of a longer line. No real one has a byte-order mark left in it. */
+    static final String TOO_LONG = "Too long\uFEFF";
     /** "#N/A" or "#DIV/0!". */
     static final String SHEET_ERROR = "#(N/A|DIV/0|NAME|NULL|NUM|REF|VALUE)[!?]?(?!\\w)";
     /** A sheet's error, or a mistyped 3: a # alone after a tab, or at the start of a row that has empty cells. */

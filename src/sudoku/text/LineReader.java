@@ -32,6 +32,8 @@ final class LineReader {
     private int position;
     /** -1 at the end of the stream. */
     private int filled;
+    /** It may never end, so it is refused before the rest of it is skipped. */
+    private boolean isInLongLine;
 
     LineReader(InputStream in, boolean typed) throws IOException {
         this.typed = typed;
@@ -45,9 +47,12 @@ final class LineReader {
         reader = new InputStreamReader(bytes, isUtf16 ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8);
     }
 
-    /** The line that many lines ahead without its indentation, or Line.END. Of one that is too long, the start. */
+    /** The line that many lines ahead without its indentation, or Line.END. None is seen past one that is too long. */
     Line peek(int distance) throws IOException {
-        while (ahead.size() <= distance && hasMore()) {
+        if (isInLongLine && ahead.isEmpty()) {
+            skipRestOfLine();
+        }
+        while (ahead.size() <= distance && !isInLongLine && hasMore()) {
             ahead.add(readLine());
         }
         return distance < ahead.size() ? ahead.get(distance) : Line.END;
@@ -60,7 +65,7 @@ final class LineReader {
     /** Takes the next line if it is a plain puzzle, straight from the buffer where it can. */
     Optional<Grid> nextIfPlain() throws IOException {
         int end = position + Grid.PLAIN_LENGTH;
-        boolean isBuffered = ahead.isEmpty() && end < filled && (buffer[end] == '\n' || buffer[end] == '\r');
+        boolean isBuffered = ahead.isEmpty() && !isInLongLine && end < filled && isLineEnd(buffer[end]);
         Optional<Grid> grid = isBuffered ? Grid.plain(buffer, position, lineCount + 1) : Grid.plain(peek(0));
         if (grid.isPresent() && isBuffered) {
             position = end;
@@ -88,16 +93,32 @@ final class LineReader {
     private Line readLine() throws IOException {
         int length = 0;
         int allBits = 0;
-        while (hasMore() && buffer[position] != '\n' && buffer[position] != '\r') {
+        int indent = 0;
+        while (length < line.length && hasMore() && !isLineEnd(buffer[position])) {
             char c = buffer[position++];
             allBits |= c;
-            if (length < line.length && (length > 0 || c != ' ')) {
-                line[length++] = c;
-            }
+            indent += c == ' ' && indent == length ? 1 : 0;
+            line[length++] = c;
+        }
+        String text = new String(line, indent, length - indent);
+        isInLongLine = length > Line.MAX_LENGTH;
+        if (isInLongLine) {
+            return new Line(lineCount + 1, text.contains("\0") ? "\0" : Line.TOO_LONG);
         }
         endLine();
-        String text = new String(line, 0, length);
-        return new Line(lineCount, allBits < 0x80 || length == line.length ? text : withPlainSpaces(text));
+        return new Line(lineCount, allBits < 0x80 ? text : withPlainSpaces(text));
+    }
+
+    private void skipRestOfLine() throws IOException {
+        while (hasMore() && !isLineEnd(buffer[position])) {
+            position++;
+        }
+        endLine();
+        isInLongLine = false;
+    }
+
+    private static boolean isLineEnd(char c) {
+        return c == '\n' || c == '\r';
     }
 
     private void endLine() throws IOException {
