@@ -1,24 +1,41 @@
 package sudoku;
 
+import java.io.File;
+import java.io.FileInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 
 /** The coloring homework: java -cp sudoku.jar sudoku.ColoringMain &lt; puzzles/coloring/massey.txt */
 public final class ColoringMain {
+    /** Says once that the search goes on, as it may for hours on a 16x16 or on a puzzle with no solution. */
+    private static final class PatientTally extends Tally {
+        private static final long A_FEW_SECONDS_WORK = 50_000_000;
+
+        @Override
+        public void countAttempt(int vertex, int color, boolean accepted) {
+            super.countAttempt(vertex, color, accepted);
+            if (attempted() == A_FEW_SECONDS_WORK) {
+                System.err.println("Still searching. \"java -jar sudoku.jar --color\" tells sooner if it is in vain.");
+            }
+        }
+    }
+
     private ColoringMain() { }
 
-    /** Exits with 0 once the puzzle is solved, with 1 if it has no solution, and with 2 on bad input. */
+    /** Exits with 0 once the puzzle is solved, 1 if it has no solution, 2 on bad input, and 3 if the answer is lost. */
     public static void main(String[] args) {
-        try {
-            PuzzleReader reader = new PuzzleReader(System.in, true);
+        try (InputStream in = open(args)) {
+            PuzzleReader reader = new PuzzleReader(in, false);
             Puzzle puzzle = reader.next().get();
             int colorCount = puzzle.geometry().size();
+            Tally tally = new PatientTally();
 
-            Graph graph = InterferenceGraph.build(puzzle.geometry());                   // Step 1: build the graph.
-            int[] fixedColors = InterferenceGraph.prime(puzzle);                        // Step 2: prime it.
-            GraphColorer colorer = new GraphColorer(graph, colorCount, new Tally());    // Step 3: the colorer.
-            Optional<int[]> coloring = colorer.color(fixedColors);                      // Step 4: solve with it.
+            Graph graph = InterferenceGraph.build(puzzle.geometry());               // Step 1: build the graph.
+            int[] fixedColors = InterferenceGraph.prime(puzzle);                    // Step 2: prime it.
+            GraphColorer colorer = new GraphColorer(graph, colorCount, tally);      // Step 3: the colorer.
+            Optional<int[]> coloring = colorer.color(fixedColors);                  // Step 4: solve with it.
 
             if (!coloring.isPresent()) {
                 exit(1, "no solution" + Rules.findClash(puzzle).map(clash -> ": " + clash).orElse(""));
@@ -32,14 +49,32 @@ public final class ColoringMain {
         }
     }
 
+    private static InputStream open(String[] args) throws IOException {
+        if (args.length == 1 && new File(args[0]).exists() && !new File(args[0]).isDirectory()) {
+            return new FileInputStream(args[0]);
+        }
+        if (args.length > 0) {
+            exit(2, "usage: java -cp sudoku.jar sudoku.ColoringMain [FILE], where FILE is a puzzle's file");
+        }
+        // Otherwise JDK 22 to 24 give a Console even when the input is redirected.
+        System.setProperty("jdk.console", "java.base");
+        if (System.console() != null) {
+            System.err.println("Type the puzzle's rows, and then Ctrl-D (on Windows, Ctrl-Z and Enter).");
+        }
+        return System.in;
+    }
+
     private static void printRows(Puzzle puzzle, int[] grid, String ending) throws IOException {
         String gap = puzzle.symbols().stream().allMatch(symbol -> symbol.length() == 1) ? "" : " ";
         String rows = puzzle.format(grid).replace(" ", gap).replace(System.lineSeparator(), ending) + ending;
         System.out.write(rows.getBytes(StandardCharsets.UTF_8));
+        if (System.out.checkError()) {
+            exit(3, "cannot write the answer");
+        }
     }
 
     private static void exit(int status, String message) {
-        System.err.println("standard input: " + message);
+        System.err.println(message);
         System.exit(status);
     }
 }

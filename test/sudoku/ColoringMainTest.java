@@ -2,6 +2,8 @@ package sudoku;
 
 import static org.junit.Assert.assertArrayEquals;
 import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertTrue;
+import static org.junit.Assume.assumeTrue;
 import static sudoku.Run.assertHas;
 
 import java.io.File;
@@ -10,6 +12,7 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Paths;
+import java.util.Arrays;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
@@ -24,16 +27,27 @@ public class ColoringMainTest {
     @Rule
     public final TemporaryFolder folder = new TemporaryFolder();
 
-    private static ProcessBuilder program() {
-        return Jdk.java("-cp", "sudoku.jar", "sudoku.ColoringMain");
+    private static ProcessBuilder program(String... args) {
+        ProcessBuilder java = Jdk.java("-cp", "sudoku.jar", "sudoku.ColoringMain");
+        java.command().addAll(Arrays.asList(args));
+        return java;
     }
 
     /** The exit status, the output and the message, parted by bars. */
-    private String run(String input) throws IOException, InterruptedException {
+    private String run(String input, String... args) throws IOException, InterruptedException {
+        return run(new String[] {input}, args);
+    }
+
+    /** There is a pause before each part of the input but the first. */
+    private String run(String[] parts, String... args) throws IOException, InterruptedException {
         File output = folder.newFile();
-        Process process = program().redirectOutput(output).start();
+        Process process = program(args).redirectOutput(output).start();
         try (OutputStream in = process.getOutputStream()) {
-            in.write(input.getBytes(StandardCharsets.US_ASCII));
+            for (int i = 0; i < parts.length; i++) {
+                Thread.sleep(i == 0 ? 0 : 1500);
+                in.write(parts[i].getBytes(StandardCharsets.US_ASCII));
+                in.flush();
+            }
         }
         return process.waitFor() + "|" + Samples.text(output.getPath()) + "|" + Jdk.all(process.getErrorStream());
     }
@@ -55,10 +69,10 @@ public class ColoringMainTest {
     }
 
     @Test
-    public void answersNineRowsBeforeTheInputEnds() throws Exception {
+    public void answersAtAnEmptyLineBeforeTheInputEnds() throws Exception {
         Process process = program().start();
         try (OutputStream in = process.getOutputStream()) {
-            in.write(Samples.rows(Samples.WIKIPEDIA, "\r\n").getBytes(StandardCharsets.US_ASCII));
+            in.write((Samples.rows(Samples.WIKIPEDIA, "\r\n") + "\r\n").getBytes(StandardCharsets.US_ASCII));
             in.flush();
             assertEquals("534678912", Jdk.reader(process.getInputStream()).readLine());
         }
@@ -66,8 +80,43 @@ public class ColoringMainTest {
     }
 
     @Test
+    public void aPauseInTheInputChangesNothing() throws Exception {
+        String rows = Samples.rows(Samples.WIKIPEDIA, "\n");
+        String sheet = ",,,,,,,,\n,,,,,,,,\n" + rows.replaceAll("(.)(?=.)", "$1,").replace(".", "");
+        assertEquals("0|" + Samples.rows(Samples.SOLUTION, "\n") + "|", run(sheet.split("(?=,,,4,1,9)")));
+        assertHas(run(("53..7....\n" + rows).split("(?=....8..79)")), "2||line 2: ", "each once");
+    }
+
+    @Test
+    public void readsOneNamedFileAndRefusesOtherArguments() throws Exception {
+        String massey = "puzzles/coloring/massey.txt";
+        assertEquals("0|" + Samples.text("puzzles/coloring/massey-solution.txt") + "|", run("", massey));
+        for (String[] args : new String[][] {{"--help"}, {"absent.txt"}, {"puzzles"}, {massey, massey}}) {
+            assertTrue(run("", args).matches("2\\|\\|usage: .*"));
+        }
+    }
+
+    @Test
+    public void aLostAnswerExitsThree() throws Exception {
+        assumeTrue("needs Linux", new File("/dev/full").exists());
+        Process process = program("puzzles/coloring/massey.txt").redirectOutput(new File("/dev/full")).start();
+        assertEquals("cannot write the answer", Jdk.all(process.getErrorStream()));
+        assertEquals(3, process.waitFor());
+    }
+
+    @Test
+    public void aLongSearchSaysThatItGoesOn() throws Exception {
+        Process process = program("puzzles/unsolvable/norvig.txt").start();
+        try {
+            assertHas(Jdk.reader(process.getErrorStream()).readLine(), "Still searching", "--color");
+        } finally {
+            process.destroy();
+        }
+    }
+
+    @Test
     public void noSolutionExitsOne() throws Exception {
-        assertEquals("1||standard input: no solution", run(Samples.rows(Samples.UNSOLVABLE, "\r\n")));
+        assertEquals("1||no solution", run(Samples.rows(Samples.UNSOLVABLE, "\r\n")));
         assertHas(run(Samples.rows(Samples.CLASHING, "\r\n")), "1||", "no solution", "r1c1 and r1c3");
     }
 
