@@ -17,11 +17,13 @@ ARGS ?= puzzles
 .DELETE_ON_ERROR:
 
 # The folders are prerequisites so that deleting a source file rebuilds too. An uncompressed jar starts sooner.
+# This and run echo no command, so that "make run > out.csv" holds only the program's output.
 sudoku.jar: $(SOURCES) $(dir $(SOURCES)) Makefile
-	rm -rf build/classes
-	mkdir -p build/classes
-	$(JAVAC) -d build/classes $(SOURCES)
-	$(JAR) cfe0 $@ sudoku.Main -C build/classes .
+	@echo "Building $@" >&2
+	@rm -rf build/classes
+	@mkdir -p build/classes
+	@$(JAVAC) -d build/classes $(SOURCES)
+	@$(JAR) cfe0 $@ sudoku.Main -C build/classes .
 
 build/test/.built: sudoku.jar $(TESTS) $(dir $(TESTS))
 	rm -rf build/test
@@ -30,7 +32,7 @@ build/test/.built: sudoku.jar $(TESTS) $(dir $(TESTS))
 	touch $@
 
 run: sudoku.jar
-	$(JAVA) -jar sudoku.jar $(ARGS)
+	@$(JAVA) -jar sudoku.jar $(ARGS)
 
 test: build/test/.built
 	$(JAVA) -cp $(TEST_PATH) sudoku.AllTests
