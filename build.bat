@@ -1,19 +1,37 @@
 @echo off
-rem Double-click to build sudoku.jar and choose a puzzle.
+rem Double-click to build sudoku.jar and choose a puzzle, or drag puzzles onto this file.
 rem From a prompt: build.bat jar, test, discussion, clean, dist, or run [arguments].
 rem Paths may hold "&" and parentheses, so they are always quoted and never used inside ( ) blocks.
 rem A crashed JVM exits with a negative code, so codes are compared with 0.
 setlocal
 set "JOB=%~1"
+set "PROJECT=%~dp0"
+set "DRAGGED="
 set ARGS=%*
 set "USER_DIR=%CD%"
 if "%~2"=="" set "ARGS=run puzzles"
 if "%~2"=="" set "USER_DIR=."
+if "%JOB%"=="" goto start
+for %%J in (jar test discussion clean dist run) do if /i "%JOB%"=="%%J" goto start
+if not exist "%~1" goto start
+
+rem Java loses the letters of its arguments that are outside the ANSI code page. A folder's short name has none.
+set "DRAGGED=yes"
+set "JOB=run"
+set "USER_DIR=."
+set "ARGS=run"
+:next_dragged
+for %%D in ("%~dp1.") do set ARGS=%ARGS% "%%~fsD\%~nx1"
+shift
+if not "%~1"=="" goto next_dragged
+
+:start
 rem On a network share pushd takes a drive letter, which popd gives back.
-pushd "%~dp0"
+pushd "%PROJECT%"
 call :main
 set "STATUS=%ERRORLEVEL%"
 popd
+if defined DRAGGED pause
 exit /b %STATUS%
 
 :main
@@ -21,7 +39,7 @@ set "TESTPATH=sudoku.jar;build\test;lib\junit-4.13.2.jar;lib\hamcrest-core-1.3.j
 if not exist src\sudoku\Main.java goto not_extracted
 if "%JOB%"=="" goto choose
 for %%J in (jar test discussion clean dist run) do if /i "%JOB%"=="%%J" goto job_%%J
-echo Usage: build.bat [jar ^| test ^| discussion ^| clean ^| dist ^| run [arguments]] 1>&2
+echo Usage: build.bat [jar ^| test ^| discussion ^| clean ^| dist ^| run [arguments] ^| FILE...] 1>&2
 exit /b 2
 
 rem Double-clicked inside a zip, this file is run alone in a temporary folder.
@@ -50,9 +68,12 @@ exit /b 1
 :job_run
 call :prepare
 if not "%ERRORLEVEL%"=="0" exit /b 1
-set "JAR=%CD%\sudoku.jar"
+set "PROJECT=%CD%"
+for %%D in (.) do set "JAR=%%~fsD\sudoku.jar"
 rem The user's names are relative to the user's folder.
 pushd "%USER_DIR%"
+rem Not every disk has short names, so where it can be the project's path is left out.
+if /i "%CD%"=="%PROJECT%" set "JAR=sudoku.jar"
 "%JAVA%" -jar "%JAR%" %ARGS:~4%
 set "STATUS=%ERRORLEVEL%"
 popd
