@@ -40,7 +40,7 @@ public final class Main {
         if (files.isEmpty() && meansStandardInput(options, terminal)) {
             files = Collections.singletonList(Options.STANDARD_INPUT);
         } else if (files.isEmpty()) {
-            Display.require();
+            Display.prepare();
             files = Chooser.choose();
             // A double-clicked jar has no console, so what it prints would vanish.
             window |= !terminal.interactive;
@@ -49,7 +49,7 @@ public final class Main {
             return ExitStatus.SOLVED;
         }
         if (window) {
-            Display.require();
+            Display.prepare();
             return Viewer.solveAndShow(files, options, terminal);
         }
         return Runner.solveAndPrint(files, options, terminal);

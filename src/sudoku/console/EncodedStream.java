@@ -41,12 +41,13 @@ public final class EncodedStream {
         return safe.toString();
     }
 
-    void write(byte[] bytes, boolean flush) throws IOException {
+    void write(byte[] bytes) throws IOException {
         for (int start = 0; start < bytes.length; start += MAX_WRITE) {
             stream.write(bytes, start, Math.min(MAX_WRITE, bytes.length - start));
         }
-        if (flush) {
-            stream.flush();
-        }
+    }
+
+    void flush() throws IOException {
+        stream.flush();
     }
 }

@@ -122,6 +122,9 @@ final class ListRunner implements InputReader.Listener {
             printer.finished(comparison, comparison.results.get(0));
             status = status.and(comparison.exitStatus(options));
         }
-        terminal.printEncoded(batch.plainLines.orElse(new byte[0]), true);
+        if (batch.plainLines.isPresent()) {
+            terminal.printEncoded(batch.plainLines.get());
+        }
+        terminal.flush();
     }
 }

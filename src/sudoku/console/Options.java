@@ -35,7 +35,8 @@ public final class Options {
     private boolean color;
 
     public Options(String... args) throws UsageException {
-        for (Deque<String> rest = new LinkedList<>(Arrays.asList(args)); !rest.isEmpty();) {
+        Deque<String> rest = new LinkedList<>(Arrays.asList(args));
+        while (!rest.isEmpty()) {
             String word = rest.remove();
             if (word.equals("--")) {
                 files.addAll(rest);

@@ -7,25 +7,31 @@ import java.util.concurrent.LinkedBlockingQueue;
  * Watches the running searches from a thread of its own, for the progress line and for Ctrl-C. It reads their
  * tallies without locking, so its counts may lag a little; a lock would slow every attempt.
  */
-final class Progress extends Thread implements AutoCloseable {
+final class Progress implements Runnable, AutoCloseable {
     private static final int QUIET_MILLIS = 1000;
     private static final int TICK_MILLIS = 250;
 
     private final Terminal terminal;
     private final boolean showsLine;
     private final Queue<Search> searches = new LinkedBlockingQueue<>();
+    private final Thread watcher = new Thread(this);
+    private final Thread shutdownHook = new Thread() {
+        @Override
+        public void run() {
+            stopWatching();
+        }
+    };
 
     Progress(Terminal terminal, boolean showsLine) {
         this.terminal = terminal;
         this.showsLine = showsLine && terminal.interactive;
-        setDaemon(true);
-        Runtime.getRuntime().addShutdownHook(new Thread() {
-            @Override
-            public void run() {
-                stopWatching();
-            }
-        });
-        start();
+    }
+
+    /** It watches until it is closed. */
+    void start() {
+        Runtime.getRuntime().addShutdownHook(shutdownHook);
+        watcher.setDaemon(true);
+        watcher.start();
     }
 
     Result watch(Search search) {
@@ -38,10 +44,12 @@ final class Progress extends Thread implements AutoCloseable {
     @Override
     public void run() {
         try {
-            for (Thread.sleep(QUIET_MILLIS); true; Thread.sleep(TICK_MILLIS)) {
+            Thread.sleep(QUIET_MILLIS);
+            while (true) {
                 Search oldest = searches.peek();
                 boolean isSlow = showsLine && oldest != null && oldest.millis() >= QUIET_MILLIS;
                 terminal.showProgress(isSlow ? Layout.tail(oldest.countsSoFar(), Terminal.COLUMNS - 1) : "");
+                Thread.sleep(TICK_MILLIS);
             }
         } catch (InterruptedException e) {
             terminal.showProgress("");
@@ -56,14 +64,19 @@ final class Progress extends Thread implements AutoCloseable {
     @Override
     public void close() {
         searches.clear();
-        interrupt();
+        try {
+            Runtime.getRuntime().removeShutdownHook(shutdownHook);
+        } catch (IllegalStateException shuttingDown) {
+            return;
+        }
+        stopWatching();
     }
 
     /** The JVM's exit waits for this, and so only briefly: standard error may be a full pipe. */
     private void stopWatching() {
-        interrupt();
+        watcher.interrupt();
         try {
-            join(TICK_MILLIS);
+            watcher.join(TICK_MILLIS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

@@ -24,6 +24,7 @@ public final class Runner implements InputReader.Listener {
         List<View> views = new ArrayList<>(Arrays.asList(windows));
         views.add(options.isForPrograms() ? new ProgramFormat(options, terminal) : new Report(options, terminal));
         try (Progress progress = new Progress(terminal, !options.trace)) {
+            progress.start();
             ExitStatus status = options.format.isAnswerOnly() && !options.trace && windows.length == 0
                     ? new ListRunner(options, terminal, progress, views.get(0)).run(paths)
                     : new Runner(options, terminal, progress, views).run(paths);

@@ -87,7 +87,7 @@ public final class Terminal {
 
     /** To standard output. */
     void print(String text) {
-        printEncoded(text.getBytes(out.charset), false);
+        printEncoded(text.getBytes(out.charset));
     }
 
     void println(String line) {
@@ -95,7 +95,12 @@ public final class Terminal {
     }
 
     void flush() {
-        printEncoded(new byte[0], true);
+        showProgress("");
+        try {
+            out.flush();
+        } catch (IOException e) {
+            lostOutput(e);
+        }
     }
 
     /** To standard error, under the program's name and after all output so far. */
@@ -127,7 +132,8 @@ public final class Terminal {
 
     private boolean writeError(String text) {
         try {
-            err.write(text.getBytes(err.charset), true);
+            err.write(text.getBytes(err.charset));
+            err.flush();
             return true;
         } catch (IOException e) {
             return false;
@@ -135,17 +141,21 @@ public final class Terminal {
     }
 
     /** A list's answers come here directly, as making text of them would add a twentieth to its time. */
-    void printEncoded(byte[] bytes, boolean flush) {
+    void printEncoded(byte[] bytes) {
         showProgress("");
         try {
-            out.write(bytes, flush);
+            out.write(bytes);
         } catch (IOException e) {
-            // Whoever closes a pipe has seen enough, and wants no message.
-            if (!outputOptional && isOutputAFile()) {
-                note("sudoku: cannot write the output: " + e.getMessage());
-            }
-            requireWritten(false);
+            lostOutput(e);
         }
+    }
+
+    /** Whoever closes a pipe has seen enough, and wants no message. */
+    private void lostOutput(IOException cause) {
+        if (!outputOptional && isOutputAFile()) {
+            note("sudoku: cannot write the output: " + cause.getMessage());
+        }
+        requireWritten(false);
     }
 
     /** A failed write says why only in the user's language. But a pipe has no position (Unix) or length (Windows). */

@@ -1,12 +1,14 @@
 /**
- * The command line: its options, running the chosen solvers, and the four output formats. Start at Runner.
+ * Everything between Main and the solvers: it parses the options, opens the input, runs the chosen solvers within
+ * their limits, asks the extension what they leave open, and prints the results in four formats. Start at Runner.
  *
  * <ul>
- * <li>Arguments: Options, UsageException, and Solver, which lists what --solver can name.
- * <li>Input: InputReader turns files, each Folder and standard input (PasteReminder) into NamedPuzzles.
- * <li>Running: Runner, or ListRunner on all cores, makes a Comparison for each puzzle, unless PlainLines can do. That
- *     holds the Verdict, and runs a Search for each solver, which ends in a Result with an ExitStatus, or in a Crash.
- *     LimitedTally, TracingTally, SelectionCounter and Progress watch the searches.
+ * <li>Arguments: Options, UsageException, Limits, and Solver, which lists what --solver can name.
+ * <li>Input: InputReader turns files, each Folder and standard input (PasteReminder) into NamedPuzzles, and leaves
+ *     out the run's OwnOutput.
+ * <li>Running: Runner, or ListRunner on all cores, runs a Search for each solver, unless PlainLines can do. It ends
+ *     in a Result with an ExitStatus, or in a Crash. A puzzle's Comparison holds the results, and gives the Verdict,
+ *     if need be from the Extension. LimitedTally, TracingTally, SelectionCounter and Progress watch the searches.
  * <li>Output: a View is the Report, a ProgramFormat or the window. Layout and Table lay text out, and Terminal writes
  *     it to an EncodedStream.
  * </ul>

@@ -23,20 +23,22 @@ public final class Display {
     /** Ask this before touching any other class of the package, since they cannot even load without a desktop. */
     public static boolean exists() {
         try {
-            if (scale == 0) {
-                CompletableFuture.runAsync(Display::setUp, EventQueue::invokeLater).join();
-            }
-            return true;
+            Toolkit.getDefaultToolkit().getScreenSize();
+            return new Font(Font.DIALOG, Font.PLAIN, 1).canDisplay('1');
         } catch (RuntimeException | Error e) {
             // No screen, no desktop libraries and no fonts each fail in a way of their own.
             return false;
         }
     }
 
-    public static void require() throws UsageException {
+    /** Installs the system's look and feel, once, before the first window opens. */
+    public static void prepare() throws UsageException {
         if (!exists()) {
             throw new UsageException("there is no display, so name a file and open no window, as in"
                     + " \"java -jar sudoku.jar puzzles/02-wikipedia.txt\"");
+        }
+        if (scale == 0) {
+            CompletableFuture.runAsync(Display::setUp, EventQueue::invokeLater).join();
         }
     }
 

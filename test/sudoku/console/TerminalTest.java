@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PipedInputStream;
 import java.io.PipedOutputStream;
+import java.lang.ref.WeakReference;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.concurrent.CompletableFuture;
@@ -87,6 +88,23 @@ public class TerminalTest {
         search.join();
         assertTrue(err.toString(), err.toString().matches("(?s).*\rBrute-force agent, [\\d,]+ attempts and .*"));
         assertHas(out.toString(), "Stopped");
+    }
+
+    /** A shutdown hook that is left behind keeps its run, and with it the terminal, in memory. */
+    @Test
+    public void aFinishedRunLeavesNothingBehind() throws Exception {
+        WeakReference<Terminal> finished = terminalOfAFinishedRun();
+        while (finished.get() != null) {
+            System.gc();
+            Thread.sleep(10);
+        }
+        assertHas(out.toString(), "175 assignments");
+    }
+
+    private WeakReference<Terminal> terminalOfAFinishedRun() throws IOException {
+        Terminal terminal = terminal(out, StandardCharsets.UTF_8, false);
+        Run.status(terminal, "puzzles/01-warm-up.txt");
+        return new WeakReference<>(terminal);
     }
 
     @Test

@@ -130,12 +130,14 @@ public class WindowTest {
 
     /** Swing is set up once, so only a new process can show on which thread. */
     @Test
-    public void swingIsSetUpOnTheEventThread() throws IOException {
-        String classPath = Jdk.compile(folder.getRoot(), "Probe", "class Probe { public static void main(String[] a) {"
+    public void swingIsSetUpOnTheEventThreadAndNotByAskingForADisplay() throws IOException {
+        String classPath = Jdk.compile(folder.getRoot(), "Probe", "class Probe {"
+                + " public static void main(String[] a) throws Exception {"
                 + " javax.swing.UIManager.addPropertyChangeListener("
                 + "     event -> System.out.print(java.awt.EventQueue.isDispatchThread()));"
-                + " sudoku.window.Display.exists(); System.exit(0); } }");
-        assertEquals("true", Jdk.all(Jdk.java("-cp", classPath, "Probe").start().getInputStream()));
+                + " sudoku.window.Display.exists(); System.out.print(\"asked, \");"
+                + " sudoku.window.Display.prepare(); System.exit(0); } }");
+        assertEquals("asked, true", Jdk.all(Jdk.java("-cp", classPath, "Probe").start().getInputStream()));
     }
 
     @Test
