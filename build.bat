@@ -21,7 +21,7 @@ set "JOB=run"
 set "USER_DIR=."
 set "ARGS=run"
 :next_dragged
-for %%D in ("%~dp1.") do set ARGS=%ARGS% "%%~fsD\%~nx1"
+set ARGS=%ARGS% "%~dps1%~nx1"
 shift
 if not "%~1"=="" goto next_dragged
 
@@ -69,7 +69,7 @@ exit /b 1
 call :prepare
 if not "%ERRORLEVEL%"=="0" exit /b 1
 set "PROJECT=%CD%"
-for %%D in (.) do set "JAR=%%~fsD\sudoku.jar"
+for %%F in (sudoku.jar) do set "JAR=%%~fsF"
 rem The user's names are relative to the user's folder.
 pushd "%USER_DIR%"
 rem Not every disk has short names, so where it can be the project's path is left out.
