@@ -78,7 +78,10 @@ public final class Assignment {
         return value(cell) != Puzzle.BLANK;
     }
 
-    /** The handout's formula (rule 7.2): 9, less the distinct values now in the cell's row, column and box. */
+    /**
+     * The handout's formula (rule 7.2): 9, less the distinct values now in the cell's row, column and box. It is meant
+     * for an unassigned cell. An assigned cell's own value counts against it, so it can give 0 with nothing wrong.
+     */
     public int remainingValues(int cell) {
         Cell at = cellAt(cell);
         return geometry.size() - Integer.bitCount(at.row.values | at.column.values | at.box.values);

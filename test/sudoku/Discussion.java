@@ -25,9 +25,9 @@ import java.util.stream.Stream;
  * Either way it fails if the prose quotes a count or a ratio that none of them printed.
  */
 final class Discussion {
-    /** Three digits or more, or a decimal; not a part of a name, nor the number of a figure. */
+    /** Three digits or more, or a decimal; not a part of a name, the number of a figure, or a row of a solution. */
     private static final Pattern COUNT = Pattern.compile(
-            "(?<![\\w.,/-])(?<!Figure )(\\d{1,3}(,\\d{3})+(\\.\\d+)?|\\d+\\.\\d+|\\d{3,})(?![\\w/-])");
+            "(?<![\\w.,/-])(?<!Figure )(\\d{1,3}(,\\d{3})+(\\.\\d+)?|\\d+\\.\\d+|\\d{3,8})(?![\\w/-])");
     private static final Pattern TABLE = Pattern.compile("(?m)(^Table (\\d)\\. .*\r\n(?:\\S.*\r\n)*)(?: .*\r\n)*");
     private static final Path FILE = Paths.get("DISCUSSION.txt");
     /** Columns of a solver's row in the report. */

@@ -5,14 +5,35 @@ import static org.junit.Assert.assertTrue;
 
 import java.io.File;
 import java.io.IOException;
+import java.util.Arrays;
+import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import javax.tools.ToolProvider;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 
 /** What README.txt and DISCUSSION.txt quote from the program. Discussion checks the tables. */
 public class DocumentsTest {
+    /** Counts how often a search gets past its first rows, which is once for each way to fill them that it tries. */
+    private static final class StartCounter extends Tally {
+        private final IntPredicate isInFirstRows;
+        private boolean wasInFirstRows;
+        private long starts;
+
+        StartCounter(IntPredicate isInFirstRows) {
+            this.isInFirstRows = isInFirstRows;
+        }
+
+        @Override
+        public void countAttempt(int cell, int value, boolean accepted) {
+            super.countAttempt(cell, value, accepted);
+            starts += wasInFirstRows && !isInFirstRows.test(cell) ? 1 : 0;
+            wasInFirstRows = isInFirstRows.test(cell);
+        }
+    }
+
     @Rule
     public final TemporaryFolder folder = new TemporaryFolder();
 
@@ -49,7 +70,8 @@ public class DocumentsTest {
         String massey = solution("color", "03-massey");
         assertTrue(Samples.text("README.txt").replaceAll("\\s", "").contains(massey));
         String discussion = Samples.text("DISCUSSION.txt").replaceAll("[\\s/]", "");
-        assertTrue(discussion.contains(massey));
+        assertTrue(discussion.contains("becomes" + solution("brute", "fewer-givens/27-givens").substring(0, 9)));
+        assertTrue(discussion.contains("stillfinds" + solution("mrv", "fewer-givens/27-givens").substring(0, 9)));
         for (String agent : new String[] {"brute", "mrv"}) {
             assertTrue(discussion.contains("begins" + solution(agent, "08-norvig-hard1").substring(0, 3)));
         }
@@ -64,6 +86,36 @@ public class DocumentsTest {
         Process process = Jdk.java("-cp", classPath, "Mine", recipe.group(2)).start();
         String rows = Samples.rows(solution("mrv", "07-figure-2"), "\n").replaceAll("(\\d)(?=\\d)", "$1 ");
         assertEquals(rows + recipe.group(3), Jdk.all(process.getInputStream()));
+        process = Jdk.java("-cp", classPath, "Mine", "puzzles/unsolvable/mistyped.txt").start();
+        assertTrue(Jdk.all(process.getInputStream()).matches("no solution\n\\d+ attempts"));
+    }
+
+    @Test
+    public void theReadmesTwoCommandsCompareTheExamples() throws IOException {
+        Matcher commands = Pattern.compile("  javac (.*Compare.java)\r\n  java -cp \\S+ (\\S+) (\\S+)")
+                .matcher(Samples.text("README.txt"));
+        assertTrue(commands.find());
+        String[] options = commands.group(1).split(" ");
+        options[Arrays.asList(options).indexOf(".")] = folder.getRoot().getPath();
+        assertEquals(0, ToolProvider.getSystemJavaCompiler().run(null, null, null, options));
+        Process process = Jdk.java("-cp", "sudoku.jar" + File.pathSeparator + folder.getRoot(), commands.group(2),
+                commands.group(3)).start();
+        Run.assertHas(Jdk.all(process.getInputStream()).replaceAll(" +", " "), "MRV 2,089,748\n", "heuristic 31,754\n",
+                "value 1,908,884\n", "checking 1,807,796\n", "consistency 527,303");
+    }
+
+    /** The reason that question 3 gives. */
+    @Test
+    public void theEndWithFewerWrongStartsWinsExceptOnFigure2() {
+        for (Puzzle puzzle : Samples.included()) {
+            StartCounter forward = new StartCounter(cell -> cell < 18);
+            StartCounter reversed = new StartCounter(cell -> cell >= 63);
+            new Backtracker(puzzle, new BruteForceAgent(), forward).backtrackingSearch();
+            new Backtracker(puzzle, BruteForceAgent.reversed(), reversed).backtrackingSearch();
+            boolean fewerWins = (forward.starts < reversed.starts) == (forward.attempted() < reversed.attempted());
+            boolean isFigure2 = Samples.line(puzzle).equals(Samples.line(Samples.file("07-figure-2")));
+            assertEquals(puzzle.toString(), !isFigure2, fewerWins);
+        }
     }
 
     @Test

@@ -5,111 +5,34 @@ import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertTrue;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Paths;
-import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.Comparator;
-import java.util.Deque;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.Before;
+import org.junit.Rule;
 import org.junit.Test;
-import sudoku.Agent;
-import sudoku.Assignment;
+import org.junit.rules.TemporaryFolder;
 import sudoku.Backtracker;
 import sudoku.BruteForceAgent;
 import sudoku.Graph;
 import sudoku.GraphColorer;
 import sudoku.InterferenceGraph;
+import sudoku.Jdk;
 import sudoku.MrvAgent;
 import sudoku.Puzzle;
 import sudoku.PuzzleReader;
 import sudoku.Rules;
+import sudoku.Samples;
 import sudoku.Tally;
 
 /**
- * Worked examples from chapter 6 of Russell and Norvig, 3rd edition, using only what is public. Each nested class
- * replaces one step of Figure 6.5. Without them, the handout's Figure 2 takes brute force 21,927,080 attempts and
- * MRV 2,089,748.
+ * The examples beside this file, and others from chapter 6 of Russell and Norvig, 3rd edition, using only what is
+ * public. Without them, the handout's Figure 2 takes brute force 21,927,080 attempts and MRV 2,089,748.
  */
 public class TextbookTest {
-    /** SELECT-UNASSIGNED-VARIABLE: MRV, with ties going to the cell that has the most unassigned peers. */
-    private static final class DegreeAgent implements Agent {
-        @Override
-        public int selectUnassignedVariable(Assignment assignment) {
-            int best = assignment.firstUnassigned();
-            for (int cell = best + 1; cell < assignment.cellCount(); cell++) {
-                if (!assignment.isAssigned(cell) && comesBefore(cell, best, assignment)) {
-                    best = cell;
-                }
-            }
-            return best;
-        }
-
-        private static boolean comesBefore(int cell, int other, Assignment assignment) {
-            if (assignment.remainingValues(cell) != assignment.remainingValues(other)) {
-                return assignment.remainingValues(cell) < assignment.remainingValues(other);
-            }
-            return unassignedPeers(cell, assignment).count() > unassignedPeers(other, assignment).count();
-        }
-    }
-
-    /** ORDER-DOMAIN-VALUES: first the value that the fewest unassigned peers could still take. Ties keep order. */
-    private static final class LeastConstrainingValue extends Backtracker {
-        LeastConstrainingValue(Puzzle puzzle, Agent agent, Tally tally) {
-            super(puzzle, agent, tally);
-        }
-
-        @Override
-        protected int[] orderDomainValues(int cell, Assignment assignment) {
-            int[] peers = unassignedPeers(cell, assignment).toArray();
-            Comparator<Integer> byPeersConstrained = Comparator.comparingLong(
-                value -> Arrays.stream(peers).filter(peer -> assignment.isConsistent(peer, value)).count());
-            return Arrays.stream(super.orderDomainValues(cell, assignment)).boxed()
-                    .sorted(byPeersConstrained).mapToInt(Integer::intValue).toArray();
-        }
-    }
-
-    /** INFERENCE: gives a value up as soon as it leaves an unassigned peer with none. */
-    private static final class ForwardChecking extends Backtracker {
-        ForwardChecking(Puzzle puzzle, Agent agent, Tally tally) {
-            super(puzzle, agent, tally);
-        }
-
-        @Override
-        protected boolean inference(int cell, Assignment assignment) {
-            return unassignedPeers(cell, assignment).allMatch(peer -> assignment.remainingValues(peer) > 0);
-        }
-    }
-
-    /** INFERENCE that is kept: maintains arc consistency (MAC). It serves one search. */
-    private static final class MaintainingArcConsistency extends Backtracker {
-        private final Ac3 ac3;
-        /** The domains that the givens leave, and above them those that each value now in place has left. */
-        private final Deque<int[]> stack = new ArrayDeque<>();
-
-        MaintainingArcConsistency(Puzzle puzzle, Agent agent, Tally tally) {
-            super(puzzle, agent, tally);
-            ac3 = new Ac3(puzzle.geometry());
-            stack.push(ac3.domainsFor(puzzle::given));
-        }
-
-        @Override
-        protected boolean inference(int cell, Assignment assignment) {
-            int[] domains = stack.peek().clone();
-            stack.push(domains);
-            domains[cell] &= Ac3.only(assignment.value(cell));
-            ac3.narrow(domains, cell);
-            return Ac3.noneIsEmpty(domains);
-        }
-
-        @Override
-        protected void removeInferences(int cell, Assignment assignment) {
-            stack.pop();
-        }
-    }
-
     // The regions of Australia, as in Figure 6.1.
     private static final int WA = 0;
     private static final int NT = 1;
@@ -119,12 +42,11 @@ public class TextbookTest {
     private static final int V = 5;
     private static final int T = 6;
 
+    @Rule
+    public final TemporaryFolder folder = new TemporaryFolder();
+
     private final Tally tally = new Tally();
     private Puzzle figure2;
-
-    private static IntStream unassignedPeers(int cell, Assignment assignment) {
-        return Arrays.stream(assignment.peers(cell)).filter(peer -> !assignment.isAssigned(peer));
-    }
 
     private static Optional<int[]> colorAustralia(int colorCount) {
         Graph map = new Graph(T + 1);
@@ -149,7 +71,7 @@ public class TextbookTest {
 
     @Test
     public void theDegreeHeuristicHelpsMrv() {
-        assertSolvedIn(31_754, new Backtracker(figure2, new DegreeAgent(), tally).backtrackingSearch());
+        assertSolvedIn(31_754, new Backtracker(figure2, new DegreeHeuristic(), tally).backtrackingSearch());
     }
 
     @Test
@@ -170,20 +92,24 @@ public class TextbookTest {
 
     @Test
     public void maintainingArcConsistencyHelpsMrvMore() {
-        assertSolvedIn(527_303, new MaintainingArcConsistency(figure2, new MrvAgent(), tally).backtrackingSearch());
+        assertSolvedIn(527_303, new ArcConsistency(figure2, new MrvAgent(), tally).backtrackingSearch());
     }
 
-    /** It keeps nothing, so it has nothing to remove; but it does each step's work again at the next. */
     @Test
-    public void recomputingArcConsistencyMakesTheSameAttempts() {
-        Ac3 ac3 = new Ac3(figure2.geometry());
-        Backtracker recomputing = new Backtracker(figure2, new MrvAgent(), tally) {
-            @Override
-            protected boolean inference(int cell, Assignment assignment) {
-                return Ac3.noneIsEmpty(ac3.domainsFor(assignment::value));
-            }
-        };
-        assertSolvedIn(527_303, recomputing.backtrackingSearch());
+    public void arcConsistencyRefutesAWrongGivenAtTheFirstCell() {
+        Puzzle mistyped = Samples.parse(Samples.UNSOLVABLE);
+        assertFalse(new ArcConsistency(mistyped, new BruteForceAgent(), tally).backtrackingSearch().isPresent());
+        assertEquals(9, tally.attempted());
+    }
+
+    @Test
+    public void eachExampleCompilesAloneAgainstTheJar() throws IOException {
+        for (String name : new String[] {"DegreeHeuristic", "LeastConstrainingValue", "ForwardChecking",
+            "ArcConsistency"}) {
+            File alone = folder.newFolder();
+            Jdk.compile(alone, name, Samples.text("test/sudoku/examples/" + name + ".java"));
+            assertTrue(new File(alone, "sudoku/examples/" + name + ".class").exists());
+        }
     }
 
     /** The coloring homework step by step. The colorer's rule is the degree heuristic, and so is its count. */
