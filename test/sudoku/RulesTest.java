@@ -36,6 +36,15 @@ public class RulesTest {
     }
 
     @Test
+    public void refusesAGridThatDiffersFromAnyOneGiven() {
+        for (int cell = 0; cell < right.length; cell++) {
+            int[] givens = new int[right.length];
+            givens[cell] = right[cell] % 9 + 1;
+            assertFalse("cell " + cell, Rules.isSolution(Samples.withGivens(EMPTY, givens), right));
+        }
+    }
+
+    @Test
     public void refusesARepeatInARowAColumnOrABox() {
         for (int other : new int[] {1, 9}) {
             int[] swapped = right.clone();

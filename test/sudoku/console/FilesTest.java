@@ -103,6 +103,18 @@ public class FilesTest {
     }
 
     @Test
+    public void eachFileIsAnsweredInItsOwnSymbols() throws IOException {
+        save("a.txt", Samples.WIKIPEDIA);
+        save("b.txt", "9\n9\nA,B,C,D,E,F,G,H,I\n" + Samples.rows(inLetters(Samples.WIKIPEDIA).replace('.', '-'), "\n"));
+        assertEquals(Arrays.asList(Samples.SOLUTION, inLetters(Samples.SOLUTION)),
+                solve(folder.getRoot().getPath()).lines());
+    }
+
+    private static String inLetters(String cells) {
+        return Samples.line(Samples.givens(Samples.parse(cells)), Arrays.asList("ABCDEFGHI".split("")));
+    }
+
+    @Test
     public void manySkippedFilesAreCounted() throws IOException {
         for (int i = 1; i <= 8; i++) {
             save(i + ".sdk", Samples.WIKIPEDIA);

@@ -8,7 +8,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import org.junit.Rule;
 import org.junit.Test;
+import org.junit.rules.Timeout;
 import sudoku.Backtracker;
 import sudoku.MrvAgent;
 import sudoku.Puzzle;
@@ -18,6 +20,10 @@ import sudoku.Tally;
 
 /** The two propagating solvers, against each other and against known answers. */
 public class FastSolverTest {
+    /** Not a test of speed: it turns a hang into a failure. */
+    @Rule
+    public final Timeout hang = Timeout.seconds(120);
+
     private static List<int[]> plain(Puzzle puzzle, int cap) {
         List<int[]> found = new ArrayList<>();
         new PropagatingSolver(puzzle.geometry(), found, cap, new Tally()).solve(puzzle);

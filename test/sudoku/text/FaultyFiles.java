@@ -254,6 +254,8 @@ final class FaultyFiles {
         CASES.add("80 cells", P + "\n" + P.substring(1) + solution + P, P, "!line 2: found 80 cells", P);
         CASES.add("a colon late in a list", Samples.repeat(P + "\r\n", 2) + P.replace("195", "1:5") + "\r\n" + P,
                 P, P, "!line 3: found 67 cells together", P);
+        CASES.add("a slash for a blank", P + "\n" + P.replace("53.", "53/") + "\n" + P,
+                P, "!line 2: found 78 cells", P);
         CASES.add("82 cells", P + "\n" + P + "1" + solution + P, P, "!line 2: found 82 cells", P);
         CASES.add("a letter in a line", P.replace("195", "l95") + solution, "!line 1: found 'l' in cell 13");
         CASES.add("a % in a line", P.substring(0, 40) + "%" + P.substring(41) + solution, "!found '%' in cell 41");

@@ -184,17 +184,30 @@ public class PageTest {
         }
     }
 
-    /** A cell is 33 wide, and its digit is centered: bold and black if given, else plain and blue. */
+    /** Beside one solution, a cell is 33 wide. */
     private static void assertCellShows(BufferedImage image, int gridLeft, int cell, String digit) {
-        int left = gridLeft + cell % 9 * 33;
-        int top = 30 + cell / 9 * 33;
-        boolean given = Samples.WIKIPEDIA.charAt(cell) != '.';
-        Font font = (given ? Pen.BOLD : Pen.PLAIN).deriveFont(33 * 0.6f);
+        Point corner = new Point(gridLeft + cell % 9 * 33, 30 + cell / 9 * 33);
+        assertCellShows(image, corner, 33, digit, Samples.WIKIPEDIA.charAt(cell) != '.');
+    }
+
+    /** The digit is centered: bold and black if given, else plain and blue. */
+    private static void assertCellShows(BufferedImage image, Point corner, int side, String digit, boolean given) {
+        Font font = Pen.PLAIN.deriveFont(side * 0.6f).deriveFont(given ? Font.BOLD : Font.PLAIN);
         FontMetrics metrics = doubled(image).getFontMetrics(font);
-        Point baseline = new Point(left + 17 - metrics.stringWidth(digit) / 2,
-                top + 17 + (metrics.getAscent() - metrics.getDescent()) / 2);
-        assertShows(image, new Rectangle(left + 3, top + 3, 27, 27), digit, font, given ? Color.BLACK : Pen.INK_BLUE,
-                baseline);
+        Point baseline = new Point(corner.x + (side + 1) / 2 - metrics.stringWidth(digit) / 2,
+                corner.y + (side + 1) / 2 + (metrics.getAscent() - metrics.getDescent()) / 2);
+        assertShows(image, new Rectangle(corner.x + 3, corner.y + 3, side - 6, side - 6), digit, font,
+                given ? Color.BLACK : Pen.INK_BLUE, baseline);
+    }
+
+    @Test
+    public void theVerdictStandsUnderTheGrids() throws InterruptedException {
+        CompletableFuture<Run> run = start("", "--window puzzles/02-wikipedia.txt");
+        BufferedImage image = picture(await(Page.class, shown -> !shown.summary.isEmpty()));
+        close(run);
+        assertShows(image, new Rectangle(15, 338, 850, 19),
+                "Extension, not used by the agents: the puzzle has exactly one solution.", Pen.PLAIN, Color.BLACK,
+                new Point(20, 352));
     }
 
     /** The cells are 50 wide. Each line is looked for where it passes the first cell. */
@@ -233,6 +246,14 @@ public class PageTest {
         Page page = await(Page.class, shown -> shown.results.size() == 2);
         BufferedImage image = picture(page);
         close(run);
+        String[] titles = {"MRV agent", "Brute-force agent"};
+        for (int i = 0; i < titles.length; i++) {
+            int left = 307 + 286 * i;
+            assertShows(image, new Rectangle(left - 5, 2, 260, 26), titles[i], Pen.BOLD, Color.BLACK,
+                    new Point(left, 22));
+            // The third cell is 4 in MRV's solution, and 2 in brute force's.
+            assertCellShows(image, new Point(left + 2 * 29, 30), 29, i == 0 ? "4" : "2", false);
+        }
         for (int cell = 0; cell < 81; cell++) {
             boolean differs = page.results.get(0).solution.get()[cell] != page.results.get(1).solution.get()[cell];
             for (int left : new int[] {307, 593}) {
