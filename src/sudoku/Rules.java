@@ -53,8 +53,7 @@ public final class Rules {
     private static boolean keepsTheGivens(Puzzle puzzle, int[] grid) {
         for (int cell = 0; cell < grid.length; cell++) {
             int given = puzzle.given(cell);
-            // With "&&" the processor would have to guess where the blanks are.
-            if (given != Puzzle.BLANK & given != grid[cell]) {
+            if (given != Puzzle.BLANK && given != grid[cell]) {
                 return false;
             }
         }
