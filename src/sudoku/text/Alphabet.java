@@ -70,6 +70,11 @@ final class Alphabet {
         return valueOf(cell) != STRANGER;
     }
 
+    /** Then they are cells, and open no list. */
+    boolean hasBrackets() {
+        return symbols.stream().anyMatch("[]{}()"::contains);
+    }
+
     /** A declared symbol never starts a comment. */
     String uncommented(Line line) {
         if (isSymbol("/")) {

@@ -116,9 +116,11 @@ public final class GridReader {
     }
 
     private void readLine(Line line) throws IOException {
-        followBrackets(line);
-        for (Line part : NestedLists.split(line, alphabets().get(0))) {
-            readPart(part);
+        if (declared.filter(Alphabet::hasBrackets).isPresent()) {
+            readPart(line);
+        } else {
+            followBrackets(line);
+            NestedLists.split(line).forEach(this::readPart);
         }
         skipProgress(line.text.trim());
         if (lines.pausesAt(0)) {
