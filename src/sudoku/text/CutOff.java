@@ -15,6 +15,8 @@ final class CutOff {
     /** "53--7----6". It takes more than a row, and not "-----7-----", as titles are decorated with these marks. */
     private static final Pattern MARKED =
             Pattern.compile("(?!(\\D+)\\d+\\1$)(?=.*([-_*?Xx])\\2)(?=.*[\\dA-P])[-_*?Xx\\dA-P]{10,}");
+    /** "Solving puzzle 12...". */
+    private static final Pattern TRAILS_OFF = Pattern.compile("\\p{L}{3} \\d{1,4}\\.{3}$");
 
     private CutOff() { }
 
@@ -23,7 +25,7 @@ final class CutOff {
             return false;
         }
         int longestId = Titles.hasWord(line.text) ? LONGEST_NAMED_ID : LONGEST_BARE_ID;
-        for (String field : Cells.findAll(FIELD, line.text)) {
+        for (String field : Cells.findAll(FIELD, TRAILS_OFF.matcher(line.text).replaceFirst(""))) {
             boolean hasRunOfBlanks = DOTTED.matcher(field).matches() || MARKED.matcher(field).matches();
             if (hasRunOfBlanks || field.length() > longestId && beginsWithARow(field)) {
                 return true;
@@ -46,6 +48,6 @@ final class CutOff {
     }
 
     static Fault fault(Line line) {
-        return line.fault(line.quote() + ", which breaks off", "81 cells, or 256 for a 16x16 puzzle");
+        return line.fault(line.quote() + ", which breaks off", "81 cells, or 256 for a 16x16" + Fault.IF_A_TITLE);
     }
 }

@@ -4,6 +4,8 @@ package sudoku.text;
 public final class Fault extends Exception {
     /** Ends a message where the text may be in a style that is not read at all. */
     static final String SEE_README = " (see \"Puzzle files\" in README.txt)";
+    /** Ends a message where the text may be no puzzle at all. */
+    static final String IF_A_TITLE = "; if this line is a title, begin it with #";
     static final String HOW_TO_WRITE = "9 rows of 9 digits with a mark such as . for each blank, and for"
             + " other sizes or symbols three lines above the rows: width, height and domain" + SEE_README;
     private static final long serialVersionUID = 1L;

@@ -90,7 +90,7 @@ public final class GridReader {
             search.finish(false);
             findings.beginListLine();
             listed.addTo(findings);
-            isInList = !declared.isPresent();
+            isInList = !declared.isPresent() && !openList.isOpen();
             lines.next();
         } else if (Header.isNext(lines)) {
             readHeader();

@@ -2,8 +2,9 @@ package sudoku.text;
 
 /** Follows a nested list until its brackets close, so that one that is cut off in its first rows is not lost. */
 final class OpenList {
-    /** "[[5" or "{{5", and "]]" or "}}". */
-    private static final String HAS_OPENING = "(?s).*[\\[{(]{2}[\"']*[-.\\d].*";
+    /** "[[5" or "{{5", but not "([1]", which is too short for a row. */
+    private static final String HAS_OPENING = "(?s).*[\\[{(]{2}(?!\\d{1,3}[\\]})])[\"']*[-.\\d].*";
+    /** "]]" or "}}". */
     private static final String CLOSING = "[\\]})]{2}";
     /** "5]". */
     private static final String END_OF_ROW = "[-.\\d\"'][\\]})]";
@@ -17,9 +18,13 @@ final class OpenList {
     /** Its text so far without the spaces and commas, or else the last character, which may be half an opening. */
     private String text = "";
 
+    boolean isOpen() {
+        return start != Line.END;
+    }
+
     /** Whether a list is open, and the file ends or begins another. A top row typed twice begins none. */
     boolean isCutOffBy(Line next) {
-        if (start == Line.END || next.text.equals(start.text)) {
+        if (!isOpen() || next.text.equals(start.text)) {
             return false;
         }
         return next == Line.END || (lastCharacter() + squeezed(next)).split(CLOSING, 2)[0].matches(HAS_OPENING);
@@ -30,7 +35,7 @@ final class OpenList {
         text = parts[parts.length - 1];
         if (!text.matches(HAS_OPENING) || text.length() > LONGEST) {
             forget();
-        } else if (start == Line.END || parts.length > 1) {
+        } else if (!isOpen() || parts.length > 1) {
             start = line;
         }
     }
@@ -40,7 +45,8 @@ final class OpenList {
         int rows = text.split(END_OF_ROW, -1).length - 1;
         if (rows < ENOUGH_ROWS || findings.unread.couldHoldAPuzzle) {
             findings.unread = new Unread();
-            findings.refuse(start.fault("a list that breaks off before its brackets close", "all its rows"));
+            findings.refuse(start.fault("a list that breaks off before its brackets close",
+                    "all its rows" + Fault.IF_A_TITLE));
         }
         forget();
     }

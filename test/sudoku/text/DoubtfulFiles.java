@@ -25,8 +25,8 @@ final class DoubtfulFiles {
     private static final Cases CASES = new Cases();
     private static final String TWO_READINGS = ": found a grid with two readings.*put 0 in each blank cell";
     private static final String UNREAD = ": found text that could hold a puzzle.*README";
-    private static final String CUT_OFF = ": found '.*', which breaks off; expected 81 cells";
-    private static final String UNCLOSED = ": found a list that breaks off before its brackets close";
+    private static final String CUT_OFF = ": found '.*', which breaks off; expected 81 cells.*begin it with #";
+    private static final String UNCLOSED = ": found a list that breaks off before its brackets close.*begin it with #";
 
     private DoubtfulFiles() { }
 
@@ -213,7 +213,7 @@ final class DoubtfulFiles {
             CASES.add("a list with " + cut, P + "\n" + cut + "\n" + P, P, "!line 2" + CUT_OFF, P);
         }
         for (String id : new String[] {"20261229103000", "1712345678912", "Game 5300700006", "..........", "1..9",
-            "*****3*****"}) {
+            "*****3*****", "# 5300700006"}) {
             CASES.add("a list with " + id, P + "\n" + id + "\n" + P, P, P);
         }
         CASES.add("20 cells before a solution", P.substring(0, 20) + "," + Samples.SOLUTION + "\n" + P,
@@ -238,5 +238,8 @@ final class DoubtfulFiles {
         CASES.add("a nested list of six rows", line.substring(0, 125) + "\n" + line, "!line 1: found only 6 rows", P);
         CASES.add("a nested list that lacks only its last bracket", line.replace("]]", "]") + line, P, P);
         CASES.add("a short list beside a grid", "moves = [[0,2,4],\n[1,1,7]]\n" + rows, P);
+        CASES.add("a citation above a grid", "Norvig ([1], p. 3)\n" + Cases.GRID, P);
+        CASES.add("a title that opens a list, as a comment", "# [[5\n" + Cases.GRID, P);
+        CASES.add("a nested list above plain lines", "[[5,3,0\n" + P + "\n" + P, P, P, "!line 1" + UNCLOSED);
     }
 }

@@ -16,6 +16,7 @@ final class SampleTitles {
         "Clues: 30\nSingles: 51\nHidden singles: 0\nPairs: 0\nTriples: 0\nBoxes: 0\nGuesses: 0\nTime: 0.002\nDepth: 1",
         "N=9\nP=3\nQ=3", "9x9\n3x3", "Name: _________\nDate: _________\nClass: _________",
         "Your name _ _ _ _ _\nDate .........\nScore: _________", "54.669\n69.044\n12.345",
+        "Solving puzzle 12...",
     };
 
     private SampleTitles() { }
