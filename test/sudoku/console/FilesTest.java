@@ -54,16 +54,17 @@ public class FilesTest {
     /** The output's name sorts first, in the middle and last. */
     @Test(timeout = HANG_MILLIS)
     public void aRunDoesNotSolveItsOwnOutput() throws Exception {
-        save("b.txt", Samples.WIKIPEDIA);
-        save("d.txt", Samples.WIKIPEDIA);
         for (String name : new String[] {"a.txt", "c.txt", "e.txt"}) {
-            File output = new File(folder.getRoot(), name);
+            // Each has a folder of its own, as Windows may not yet let the last one be deleted.
+            File puzzles = folder.newFolder();
+            save(puzzles.getName() + "/b.txt", Samples.WIKIPEDIA);
+            save(puzzles.getName() + "/d.txt", Samples.WIKIPEDIA);
+            File output = new File(puzzles, name);
             String[] wildcard = Stream.of("b.txt", "d.txt", name).sorted()
-                    .map(any -> new File(folder.getRoot(), any).getPath()).toArray(String[]::new);
-            assertEquals(2, reportsAfter(Redirect.to(output), folder.getRoot().getPath()));
-            assertEquals(4, reportsAfter(Redirect.appendTo(output), folder.getRoot().getPath()));
+                    .map(any -> new File(puzzles, any).getPath()).toArray(String[]::new);
+            assertEquals(2, reportsAfter(Redirect.to(output), puzzles.getPath()));
+            assertEquals(4, reportsAfter(Redirect.appendTo(output), puzzles.getPath()));
             assertEquals(2, reportsAfter(Redirect.to(output), wildcard));
-            Files.delete(output.toPath());
         }
     }
 
