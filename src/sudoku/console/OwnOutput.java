@@ -52,8 +52,11 @@ final class OwnOutput {
         return lengthsAtStart.getOrDefault(file, 0L);
     }
 
-    /** Java cannot name the file behind a stream, but on every system it refuses to lock one file twice. */
-    private static boolean isOpenAs(FileDescriptor output, File file) {
+    /**
+     * Java cannot name the file behind a stream, but on every system it refuses to lock one file twice. Runs in one JVM
+     * take turns here, or each would take the other's lock for that sign.
+     */
+    private static synchronized boolean isOpenAs(FileDescriptor output, File file) {
         try (FileLock lock = new FileOutputStream(output).getChannel().tryLock(PAST_ANY_END, 1, false);
                 FileInputStream in = new FileInputStream(file)) {
             if (lock != null) {

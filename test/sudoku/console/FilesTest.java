@@ -13,6 +13,7 @@ import java.lang.ProcessBuilder.Redirect;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.Rule;
 import org.junit.Test;
@@ -85,6 +86,15 @@ public class FilesTest {
             assertEquals(0, Run.status(new Terminal(null, both, both, false, false), folder.getRoot().getPath()));
         }
         assertEquals(1, reportsIn(output));
+    }
+
+    @Test(timeout = HANG_MILLIS)
+    public void runsSideBySideTakeNoPuzzleForTheirOutput() throws IOException {
+        for (int i = 0; i < 300; i++) {
+            save(i + ".txt", Samples.WIKIPEDIA);
+        }
+        IntStream.range(0, 8).parallel()
+                .forEach(run -> assertEquals(300, solve(folder.getRoot().getPath()).lines().size()));
     }
 
     private static int reportsAfter(Redirect output, String... paths) throws IOException, InterruptedException {
