@@ -117,10 +117,14 @@ final class Draft {
         if (!line.isNote) {
             successors.add(pastGap(line, row.filter(this::couldBeOwnEmptyRow)));
         } else {
-            int noteCost = stray.isPresent() && line.rows.isEmpty() ? Costs.ANOTHER_NOTE : Costs.SKIP_NOTE;
+            int noteCost = continuesANote(line) ? Costs.ANOTHER_NOTE : Costs.SKIP_NOTE;
             successors.add(withStray(line.line, line.skipCost + noteCost));
         }
         return successors;
+    }
+
+    private boolean continuesANote(JudgedLine line) {
+        return stray.isPresent() && line.rows.isEmpty() && line.above.isNote() && line.above != last().line;
     }
 
     /** Dashes could be a row of a grid that has dashes for blanks, but hardly of one that has dots. */

@@ -50,6 +50,7 @@ final class Proofreader {
         requireWhole();
         requireWideBoxes(findings.unread.title);
         requireOneReading();
+        requireNoOddHeading();
         Alphabet exact = alphabet.narrowedTo(cells, top.line);
         for (Row row : draft.rows) {
             exact.requireFit(row.cut.cells, row.line);
@@ -159,6 +160,16 @@ final class Proofreader {
         }
     }
 
+    /** "1234" among rows such as "3;2;4;-", or "1 2 3 4" among rows such as "324-". */
+    private void requireNoOddHeading() throws Fault {
+        for (Row row : draft.rows) {
+            long alike = draft.rows.stream().filter(any -> any.isRunTogether() == row.isRunTogether()).count();
+            if (row.kind == Row.Kind.HEADING && alike == 1) {
+                throw mayBeNoRow(row);
+            }
+        }
+    }
+
     /** In a grid of irregular form, a row that could be something else may well be. */
     private void requireSureRows() throws Fault {
         for (Row row : draft.rows) {
@@ -168,8 +179,7 @@ final class Proofreader {
                 continue;
             }
             if (row.kind == Row.Kind.HEADING || draft.hasMixedMarks()) {
-                throw row.line.fault("only " + (alphabet.size - 1) + " rows besides this line, which may be a heading"
-                        + " or a ruler", alphabet.size + " rows, all written alike and under any heading");
+                throw mayBeNoRow(row);
             }
             throw twoReadings(row, "this line may or may not be one of its rows");
         }
@@ -207,6 +217,11 @@ final class Proofreader {
     /** In a grid with no other blank, an empty cell in a long row passes for spacing. */
     private boolean skipsACell() {
         return draft.marks == 0 && draft.rows.stream().anyMatch(row -> EMPTY_CELL.matcher(row.line.text).find());
+    }
+
+    private Fault mayBeNoRow(Row row) {
+        return row.line.fault("only " + (alphabet.size - 1) + " rows besides this line, which may be a heading"
+                + " or a ruler", alphabet.size + " rows, all written alike and under any heading");
     }
 
     private Fault twoReadings(Row row, String cause) {

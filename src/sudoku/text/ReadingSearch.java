@@ -112,7 +112,11 @@ final class ReadingSearch {
 
     private boolean hasClearLeader() {
         Reading leader = readings.get(0);
-        return !leader.isOpen && !leader.drafts.isEmpty() && readings.stream().noneMatch(any -> isRival(any, leader));
+        if (leader.isOpen || leader.drafts.isEmpty()) {
+            return false;
+        }
+        // A grid that ends on an empty line may only have paused between two bands.
+        return !leader.latest().last().hasLostAllTabs && readings.stream().noneMatch(any -> isRival(any, leader));
     }
 
     /** A pipe is not kept waiting for the chance that a whole, even grid is part of an uneven one. */

@@ -129,6 +129,10 @@ final class Row {
         return skipCost(false) == Costs.SKIP_SURE;
     }
 
+    boolean isRunTogether() {
+        return !cut.cells.contains("") && label.rest.trim().equals(String.join("", cut.cells));
+    }
+
     boolean isSpare() {
         return kind == Kind.EMPTY && marks == bit("");
     }

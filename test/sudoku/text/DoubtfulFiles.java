@@ -60,7 +60,18 @@ final class DoubtfulFiles {
         CASES.add("a long note between the bands of a 6x6", six + "# next\n"
                 + six.replaceFirst("\n\n", "\n" + Samples.repeat("Some words\n", 9) + "\n") + "# next\n" + six,
                 SIX, "!line 12: found 'Some words' inside a grid", SIX);
-        CASES.add("eight rows and a rating", GRID.substring(10) + "2.6/1.2/1.2\n", "!line 1: .*clash.*inferred");
+        CASES.add("eight rows and a rating", GRID.substring(10) + "2.6/1.2/1.2\n", "!line 9: .*8 rows besides");
+        CASES.add("a number among spaced rows", "4\n4\n1,2,3,4\n3 2 4 -\n- - 2 -\n\n1234\n1 4 - 2\n- - - -\n",
+                "!line 7: found only 3 rows besides this line");
+        CASES.add("one note after another grid's row is a title",
+                "Easy\n5\t6\t\t2\t3\n\t\t4\t\t6\t1\n6\t1\t2\t3\t4\n3\t\t5\t6\t1\n1\t2\t3\t4\t5\t6\n\t5\t6\t1\t2\t3\n"
+                + "Hard\n\t6\t\t\t\t4\n2\t\t4\t5\t6\t1\n6\t1\t\t\t\t5\n\t\t\t\t1\n1\t2\t3\t4\t5\t6\n\n",
+                "56.23...4.6161234.3.561.123456.56123", ".6...42.456161...5....1.123456......");
+        CASES.add("a sheet's row that counts up, among rows of one given",
+                "4\n4\n1,2,3,4\n\t\t\t3\n\t\t\t\n1\t2\t3\t4\n\t\t\t\n", "...3....1234....");
+        CASES.add("three notes between bands, where an empty line could be a row",
+                "6\n6\nA,B,C,D,E,F\nD\tC\tF\tE\tB\tA\nB\tA\t\tF\tD\tC\n\nF\tB\tC\tA\tE\tD\n\t\tA\tC\tF\tB\n\n"
+                + "N=9\nP=3\nQ=3\nC\tE\t\tD\tA\tF\nA\tF\tD\tB\tC\t\n", "!line 10: found 'N=9' inside a grid");
         String ruled = banded(GRID.replaceAll("(...)(...)(...)", "$1|$2|$3"), "---|---|---\n");
         CASES.add("two rulers in place of two joined rows", ruled.replaceFirst("\n", ""),
                 "!line 3: found only 8 rows besides this line, which may be a heading or a ruler");
