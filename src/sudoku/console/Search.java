@@ -70,7 +70,8 @@ final class Search {
     }
 
     private String whyStopped() {
-        if (tally.attempted() != limit) {
+        boolean wasInterrupted = tally.attempted() != limit;
+        if (wasInterrupted) {
             return "before the search could finish";
         }
         if (options.limit.isPresent()) {

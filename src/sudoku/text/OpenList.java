@@ -22,20 +22,23 @@ final class OpenList {
         return start != Line.END;
     }
 
-    /** Whether a list is open, and the file ends or begins another. A top row typed twice begins none. */
     boolean isCutOffBy(Line next) {
-        if (!isOpen() || next.text.equals(start.text)) {
-            return false;
-        }
-        return next == Line.END || (lastCharacter() + squeezed(next)).split(CLOSING, 2)[0].matches(HAS_OPENING);
+        return isOpen() && (next == Line.END || opensAnother(next));
+    }
+
+    private boolean opensAnother(Line next) {
+        boolean isTopRowTypedTwice = next.text.equals(start.text);
+        String beforeAnyClosing = (lastCharacter() + squeezed(next)).split(CLOSING, 2)[0];
+        return !isTopRowTypedTwice && beforeAnyClosing.matches(HAS_OPENING);
     }
 
     void add(Line line) {
         String[] parts = (text + squeezed(line)).split(CLOSING, -1);
+        boolean hasClosedOne = parts.length > 1;
         text = parts[parts.length - 1];
         if (!text.matches(HAS_OPENING) || text.length() > LONGEST) {
             forget();
-        } else if (!isOpen() || parts.length > 1) {
+        } else if (!isOpen() || hasClosedOne) {
             start = line;
         }
     }
@@ -43,7 +46,9 @@ final class OpenList {
     /** Refuses it, once its lines have been searched. */
     void refuse(Findings findings) {
         int rows = text.split(END_OF_ROW, -1).length - 1;
-        if (rows < ENOUGH_ROWS || findings.unread.couldHoldAPuzzle) {
+        boolean wasJudgedAsAGrid = rows >= ENOUGH_ROWS && !findings.unread.couldHoldAPuzzle;
+        if (!wasJudgedAsAGrid) {
+            // Its lines get this one refusal, and none as unread text.
             findings.unread = new Unread();
             findings.refuse(start.fault("a list that breaks off before its brackets close",
                     "all its rows" + Fault.IF_A_TITLE));
