@@ -57,7 +57,7 @@ public final class Main {
 
     /** A double-click or an IDE gives a silent pipe, but so does a program that is slow to write its puzzle. */
     private static boolean meansStandardInput(Options options, Terminal terminal) {
-        if (terminal.typed) {
+        if (terminal.interactive) {
             return false;
         }
         return options.isForPrograms() || terminal.hasInputWaiting() || !Display.exists();

@@ -1,7 +1,6 @@
 package sudoku;
 
 import java.io.ByteArrayInputStream;
-import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -33,21 +32,17 @@ public final class PuzzleReader {
 
     /** Returns the file's puzzles, at least one, or throws a BadInputException at its first fault. */
     public static List<Puzzle> read(Path file) throws IOException {
-        // Up to JDK 21, the stream that Files gives fails on a pipe (JDK-8233451).
-        boolean isPipe = Files.exists(file) && !Files.isRegularFile(file);
-        try (InputStream in = isPipe ? new FileInputStream(file.toString()) : Files.newInputStream(file)) {
-            return readAll(in);
-        }
+        return readAll(Files.readAllBytes(file));
     }
 
     /** Returns the puzzles of a text, as read does those of a file. */
     public static List<Puzzle> parse(String text) throws IOException {
-        return readAll(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)));
+        return readAll(text.getBytes(StandardCharsets.UTF_8));
     }
 
-    private static List<Puzzle> readAll(InputStream in) throws IOException {
+    private static List<Puzzle> readAll(byte[] bytes) throws IOException {
         List<Puzzle> puzzles = new ArrayList<>();
-        PuzzleReader reader = new PuzzleReader(in, false);
+        PuzzleReader reader = new PuzzleReader(new ByteArrayInputStream(bytes), false);
         for (Optional<Puzzle> puzzle = reader.next(); puzzle.isPresent(); puzzle = reader.next()) {
             puzzles.add(puzzle.get());
         }

@@ -25,7 +25,7 @@ public final class Run {
         ByteArrayOutputStream outBytes = new ByteArrayOutputStream();
         ByteArrayOutputStream errBytes = new ByteArrayOutputStream();
         status = status(new Terminal(in, new EncodedStream(outBytes, charset), new EncodedStream(errBytes, charset),
-                atConsole, atConsole), args);
+                atConsole), args);
         rawOut = new String(outBytes.toByteArray(), charset);
         out = rawOut.replace("\r\n", "\n");
         err = new String(errBytes.toByteArray(), charset).replace("\r\n", "\n");

@@ -12,7 +12,7 @@ final class Folder {
     private static final String MAC_COMPANION = "._";
     private static final int MAX_NAMED = 5;
 
-    final List<String> puzzlePaths = new ArrayList<>();
+    final List<File> puzzleFiles = new ArrayList<>();
     final List<String> skippedNames = new ArrayList<>();
 
     Folder(File[] contents) {
@@ -25,7 +25,7 @@ final class Folder {
             if (file.isDirectory()) {
                 skippedNames.add(name + File.separator);
             } else if (name.toLowerCase(Locale.ROOT).endsWith(".txt")) {
-                puzzlePaths.add(file.getPath());
+                puzzleFiles.add(file);
             } else {
                 skippedNames.add(name);
             }

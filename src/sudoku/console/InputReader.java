@@ -5,6 +5,7 @@ import java.io.FileInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -22,14 +23,19 @@ final class InputReader {
 
         void refuse(String name, String reason);
 
+        default void skipEmpty(String name) { }
+
         /** The answers so far are due: a note must follow them, or whoever feeds the input is waiting for them. */
         default void catchUp() { }
     }
 
+    private static final String CHANGED = "it changed during the run; run again, with the output going elsewhere";
+
     private final Options options;
     private final Terminal terminal;
     private final Listener listener;
-    private final OwnOutput ownOutput = new OwnOutput();
+    private final Snapshot atStart = new Snapshot();
+    private final List<File> filesRead = new ArrayList<>();
     /** A list's puzzles share their symbols, so these are checked once. */
     private List<String> symbols = Collections.emptyList();
     private List<String> shownSymbols;
@@ -42,24 +48,30 @@ final class InputReader {
 
     void read(List<String> paths) {
         for (String path : paths) {
-            ownOutput.measure(new File(withoutStrayQuote(path)));
+            atStart.add(new File(withoutStrayQuote(path)));
         }
-        readEach(paths);
+        for (String path : paths) {
+            read(withoutStrayQuote(path));
+        }
+        listener.catchUp();
+        for (File file : filesRead) {
+            if (atStart.hasChanged(file)) {
+                listener.refuse(file.getPath(), CHANGED);
+            }
+        }
     }
 
-    private void readEach(List<String> paths) {
-        for (String path : paths) {
-            boolean standard = path.equals(Options.STANDARD_INPUT);
-            String name = standard ? "standard input" : withoutStrayQuote(path);
-            try {
-                if (standard) {
-                    read(name, new PuzzleReader(catchingUp(promptedInput()), terminal.typed));
-                } else {
-                    read(name, new File(name));
-                }
-            } catch (IOException e) {
-                listener.refuse(name, "cannot read it: " + e.getMessage());
+    private void read(String path) {
+        boolean standard = path.equals(Options.STANDARD_INPUT);
+        String name = standard ? "standard input" : path;
+        try {
+            if (standard) {
+                read(name, new PuzzleReader(catchingUp(promptedInput()), terminal.interactive));
+            } else {
+                read(name, new File(name));
             }
+        } catch (IOException e) {
+            listener.refuse(name, "cannot read it: " + e.getMessage());
         }
     }
 
@@ -89,7 +101,7 @@ final class InputReader {
     }
 
     private InputStream promptedInput() {
-        if (!terminal.typed) {
+        if (!terminal.interactive) {
             return new PasteReminder(terminal);
         }
         terminal.note("Type or paste a puzzle's rows, pressing Enter after the last.");
@@ -98,30 +110,35 @@ final class InputReader {
     }
 
     private void read(String name, File file) throws IOException {
-        if (!file.exists()) {
+        if (atStart.folders.containsKey(file)) {
+            readFolder(name, atStart.folders.get(file));
+        } else if (!file.exists()) {
             listener.refuse(name, whyNotFound(name));
         } else if (file.isDirectory()) {
-            readFolder(name, file);
-        } else if (file.isFile() && ownOutput.goesTo(file)) {
-            terminal.note("Note: skipped " + name + ", as this run writes to it");
+            listener.refuse(name, "cannot list this folder");
+        } else if (!file.isFile()) {
+            try (InputStream pipe = new FileInputStream(file)) {
+                read(name, new PuzzleReader(catchingUp(pipe), false));
+            }
+        } else if (atStart.wasEmptyAmongSeveral(file)) {
+            listener.catchUp();
+            listener.skipEmpty(name);
+            terminal.note("Note: skipped " + name + ", as it was empty when the run began");
         } else {
-            try (InputStream in = file.isFile() ? ownOutput.openAsItWas(file) : catchingUp(new FileInputStream(file))) {
+            try (InputStream in = whileUnchanged(file)) {
                 read(name, new PuzzleReader(in, false));
             }
+            filesRead.add(file);
         }
     }
 
-    private void readFolder(String name, File file) {
-        File[] contents = file.listFiles();
-        if (contents == null) {
-            listener.refuse(name, "cannot list this folder");
-            return;
-        }
-        Folder folder = new Folder(contents);
-        if (folder.puzzlePaths.isEmpty()) {
+    private void readFolder(String name, Folder folder) {
+        if (folder.puzzleFiles.isEmpty()) {
             listener.refuse(name, "no .txt file in this folder");
         }
-        readEach(folder.puzzlePaths);
+        for (File file : folder.puzzleFiles) {
+            read(file.getPath());
+        }
         if (!folder.skippedNames.isEmpty()) {
             listener.catchUp();
             terminal.note("Note: skipped in " + name + " (subfolders and files not .txt): "
@@ -163,6 +180,19 @@ final class InputReader {
         terminal.error(name + ": this console cannot encode the symbols, so they are shown as their positions in"
                 + " the domain " + String.join(",", symbols));
         return IntStream.rangeClosed(1, symbols.size()).mapToObj(String::valueOf).collect(Collectors.toList());
+    }
+
+    /** A file that the output is added to would never end. */
+    private InputStream whileUnchanged(File file) throws IOException {
+        return new FileInputStream(file) {
+            @Override
+            public int read(byte[] bytes, int start, int length) throws IOException {
+                if (atStart.hasChanged(file)) {
+                    throw new IOException(CHANGED);
+                }
+                return super.read(bytes, start, length);
+            }
+        };
     }
 
     private InputStream catchingUp(InputStream pipe) {

@@ -64,7 +64,6 @@ final class ListRunner implements InputReader.Listener {
     ExitStatus run(List<String> paths) {
         try {
             new InputReader(options, terminal, this).read(paths);
-            catchUp();
             return status;
         } finally {
             workers.shutdownNow();

@@ -56,6 +56,11 @@ public final class Runner implements InputReader.Listener {
     }
 
     @Override
+    public void skipEmpty(String name) {
+        views.forEach(view -> view.skippedEmpty(name));
+    }
+
+    @Override
     public void refuse(String name, String reason) {
         views.forEach(view -> view.refused(name, reason));
         terminal.flush();

@@ -1,8 +1,6 @@
 package sudoku.console;
 
-import java.io.File;
 import java.io.FileDescriptor;
-import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,8 +17,6 @@ public final class Terminal {
     private static final int INPUT_LOOKS = 20;
     private static final int NANOS_PER_LOOK = 10_000_000;
 
-    /** Whether standard input is known to be a keyboard. */
-    public final boolean typed;
     /** Whether a person both types the input and sees the output. */
     public final boolean interactive;
     final InputStream in;
@@ -30,11 +26,10 @@ public final class Terminal {
     /** The length of the progress line that is showing. */
     private int progressLength;
 
-    public Terminal(InputStream in, EncodedStream out, EncodedStream err, boolean typed, boolean interactive) {
+    public Terminal(InputStream in, EncodedStream out, EncodedStream err, boolean interactive) {
         this.in = in;
         this.out = out;
         this.err = err;
-        this.typed = typed;
         this.interactive = interactive;
     }
 
@@ -42,21 +37,10 @@ public final class Terminal {
     public static Terminal ofThisProcess() {
         // Otherwise JDK 22 to 24 start JLine, which gives a Console even when redirected and stops a background job.
         System.setProperty("jdk.console", "java.base");
-        boolean interactive = System.console() != null;
         return new Terminal(System.in,
                 new EncodedStream(new FileOutputStream(FileDescriptor.out), EncodedStream.systemCharset("stdout")),
                 new EncodedStream(new FileOutputStream(FileDescriptor.err), EncodedStream.systemCharset("stderr")),
-                interactive || isInputATerminal(), interactive);
-    }
-
-    /** Java has no Console once the output is redirected, but Linux can still tell. */
-    private static boolean isInputATerminal() {
-        try {
-            String device = new File("/dev/stdin").getCanonicalPath();
-            return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
-        } catch (IOException e) {
-            return false;
-        }
+                System.console() != null);
     }
 
     /** Looks briefly for bytes on standard input. */
@@ -152,19 +136,10 @@ public final class Terminal {
 
     /** Whoever closes a pipe has seen enough, and wants no message. */
     private void lostOutput(IOException cause) {
-        if (!outputOptional && isOutputAFile()) {
-            note("sudoku: cannot write the output: " + cause.getMessage());
+        String reason = String.valueOf(cause.getMessage());
+        if (!outputOptional && !reason.contains("pipe")) {
+            note("sudoku: cannot write the output: " + reason);
         }
         requireWritten(false);
-    }
-
-    /** A failed write says why only in the user's language. But a pipe has no position (Unix) or length (Windows). */
-    private static boolean isOutputAFile() {
-        try {
-            FileInputStream output = new FileInputStream(FileDescriptor.out);
-            return output.getChannel().position() >= 0 && output.available() >= 0;
-        } catch (IOException e) {
-            return false;
-        }
     }
 }

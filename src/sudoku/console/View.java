@@ -4,6 +4,8 @@ package sudoku.console;
 public interface View {
     void refused(String name, String reason);
 
+    default void skippedEmpty(String name) { }
+
     void began(Comparison comparison);
 
     default void solving(Comparison comparison, Solver solver) { }

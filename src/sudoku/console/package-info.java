@@ -4,8 +4,8 @@
  *
  * <ul>
  * <li>Arguments: Options, UsageException, Limits, and Solver, which lists what --solver can name.
- * <li>Input: InputReader turns files, each Folder and standard input (PasteReminder) into NamedPuzzles, and leaves
- *     out the run's OwnOutput.
+ * <li>Input: InputReader turns files, each Folder and standard input (PasteReminder) into NamedPuzzles. A Snapshot
+ *     keeps it from reading the run's own output.
  * <li>Running: Runner, or ListRunner on all cores, runs a Search for each solver, unless PlainLines can do. It ends
  *     in a Result with an ExitStatus, or in a Crash. A puzzle's Comparison holds the results, and gives the Verdict,
  *     if need be from the Extension. LimitedTally, TracingTally, SelectionCounter and Progress watch the searches.

@@ -123,6 +123,11 @@ public final class Viewer implements View {
     }
 
     @Override
+    public void skippedEmpty(String name) {
+        refused(name, "skipped, as it is empty");
+    }
+
+    @Override
     public void began(Comparison comparison) {
         EventQueue.invokeLater(() -> add(new Page(label(comparison.input.name()), comparison, options.solvers)));
     }

@@ -5,15 +5,16 @@ import static org.junit.Assert.assertFalse;
 import static org.junit.Assume.assumeTrue;
 import static sudoku.Run.assertHas;
 
+import java.io.ByteArrayOutputStream;
 import java.io.File;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.Rule;
 import org.junit.Test;
@@ -54,7 +55,7 @@ public class FilesTest {
 
     /** The output's name sorts first, in the middle and last. */
     @Test(timeout = HANG_MILLIS)
-    public void aRunDoesNotSolveItsOwnOutput() throws Exception {
+    public void aRunSkipsItsOwnNewOutputAndRefusesOneThatItAddsTo() throws Exception {
         for (String name : new String[] {"a.txt", "c.txt", "e.txt"}) {
             // Each has a folder of its own, as Windows may not yet let the last one be deleted.
             File puzzles = folder.newFolder();
@@ -63,50 +64,73 @@ public class FilesTest {
             File output = new File(puzzles, name);
             String[] wildcard = Stream.of("b.txt", "d.txt", name).sorted()
                     .map(any -> new File(puzzles, any).getPath()).toArray(String[]::new);
-            assertEquals(2, reportsAfter(Redirect.to(output), puzzles.getPath()));
-            assertEquals(4, reportsAfter(Redirect.appendTo(output), puzzles.getPath()));
-            assertEquals(2, reportsAfter(Redirect.to(output), wildcard));
+            assertHas(errorsOf(0, Redirect.to(output), puzzles.getPath()), "skipped " + output);
+            assertEquals(2, reportsIn(output));
+            assertHas(errorsOf(0, Redirect.to(output), wildcard), "skipped " + output);
+            assertEquals(2, reportsIn(output));
+            assertHas(errorsOf(0, Redirect.to(output), "--format", "line", puzzles.getPath()), "skipped " + output);
+            assertEquals(Arrays.asList(Samples.SOLUTION, Samples.SOLUTION), Files.readAllLines(output.toPath()));
+            assertHas(errorsOf(2, Redirect.appendTo(output), "--format", "line", puzzles.getPath()),
+                    output + ": ", "changed during the run");
         }
     }
 
     @Test(timeout = HANG_MILLIS)
-    public void aLoneFileThatGetsTheOutputTooIsSolvedOnce() throws Exception {
+    public void aLoneFileThatGetsTheOutputTooIsSolvedOnceAndRefused() throws Exception {
         save("a.txt", Samples.WIKIPEDIA + "\n");
         File file = new File(folder.getRoot(), "a.txt");
-        assertEquals(1, reportsAfter(Redirect.appendTo(file), file.getPath()));
+        assertHas(errorsOf(2, Redirect.appendTo(file), file.getPath()), "a.txt: ", "changed during the run");
+        assertEquals(1, reportsIn(file));
     }
 
-    /** As with tee or PowerShell, the file is not the process's own standard output. */
+    @Test
+    public void anEmptyFileIsSkippedAmongSeveralAndRefusedAlone() throws IOException {
+        save("a.txt", "");
+        Run alone = solve(folder.getRoot().getPath());
+        assertEquals("2 invalid\n", alone.status + " " + alone.out);
+        save("b.txt", Samples.WIKIPEDIA);
+        Run several = solve(folder.getRoot().getPath());
+        assertEquals("0 " + Samples.SOLUTION + "\n", several.status + " " + several.out);
+        assertHas(several.err, "Note: skipped", "a.txt", "empty");
+    }
+
+    /** The puzzle is saved as the answer to b.txt is printed: to a file read before, being read, and still to come. */
     @Test(timeout = HANG_MILLIS)
-    public void aFileThatFillsUpDuringTheRunIsItsOutput() throws IOException {
-        save("a.txt", Samples.WIKIPEDIA);
-        File output = folder.newFile("b.txt");
-        try (OutputStream out = new FileOutputStream(output)) {
-            EncodedStream both = new EncodedStream(out, StandardCharsets.UTF_8);
-            assertEquals(0, Run.status(new Terminal(null, both, both, false, false), folder.getRoot().getPath()));
+    public void aPuzzleSavedDuringTheRunIsNotLostInSilence() throws IOException {
+        for (String name : new String[] {"a.txt", "b.txt", "c.txt"}) {
+            File puzzles = folder.newFolder();
+            save(puzzles.getName() + "/a.txt", Samples.WIKIPEDIA + "\n");
+            save(puzzles.getName() + "/b.txt", Samples.UNSOLVABLE + "\n");
+            save(puzzles.getName() + "/c.txt", Samples.WIKIPEDIA + "\n");
+            Path edited = new File(puzzles, name).toPath();
+            OutputStream out = new ByteArrayOutputStream() {
+                @Override
+                public void flush() throws IOException {
+                    if (toString().contains("no-solution") && Files.readAllLines(edited).size() == 1) {
+                        Files.write(edited, Arrays.asList(Samples.WIKIPEDIA), StandardOpenOption.APPEND);
+                    }
+                }
+            };
+            OutputStream err = new ByteArrayOutputStream();
+            Terminal terminal = new Terminal(Run.stream(""), new EncodedStream(out, StandardCharsets.UTF_8),
+                    new EncodedStream(err, StandardCharsets.UTF_8), false);
+            assertEquals(2, Run.status(terminal, "--format", "csv", puzzles.getPath()));
+            assertHas(err.toString(), edited + ": ", "changed during the run");
+            assertEquals(err.toString(), 1, err.toString().split("\n").length);
         }
-        assertEquals(1, reportsIn(output));
     }
 
-    @Test(timeout = HANG_MILLIS)
-    public void runsSideBySideTakeNoPuzzleForTheirOutput() throws IOException {
-        for (int i = 0; i < 300; i++) {
-            save(i + ".txt", Samples.WIKIPEDIA);
-        }
-        IntStream.range(0, 8).parallel()
-                .forEach(run -> assertEquals(300, solve(folder.getRoot().getPath()).lines().size()));
-    }
-
-    private static int reportsAfter(Redirect output, String... paths) throws IOException, InterruptedException {
+    private String errorsOf(int status, Redirect output, String... args) throws IOException, InterruptedException {
         ProcessBuilder java = Jdk.java("-jar", "sudoku.jar");
-        java.command().addAll(Arrays.asList(paths));
+        java.command().addAll(Arrays.asList(args));
         Process process = java.redirectOutput(output).start();
         try {
-            assertEquals(0, process.waitFor());
+            String errors = Jdk.all(process.getErrorStream());
+            assertEquals(errors, status, process.waitFor());
+            return errors;
         } finally {
             process.destroy();
         }
-        return reportsIn(output.file());
     }
 
     private static int reportsIn(File output) throws IOException {

@@ -33,7 +33,7 @@ public class TerminalTest {
 
     private Terminal terminal(OutputStream stdout, Charset errorCharset, boolean atConsole) throws IOException {
         return new Terminal(new PipedInputStream(keyboard), new EncodedStream(stdout, StandardCharsets.UTF_8),
-                new EncodedStream(err, errorCharset), atConsole, atConsole);
+                new EncodedStream(err, errorCharset), atConsole);
     }
 
     private static void await(ByteArrayOutputStream stream, String text) throws InterruptedException {
@@ -130,6 +130,7 @@ public class TerminalTest {
             }
         }, StandardCharsets.UTF_8, false);
         assertEquals(3, Run.status(terminal, "puzzles/02-wikipedia.txt"));
+        assertHas(err.toString(), "cannot write the output: Datenuebergabe unterbrochen");
     }
 
     @Test

@@ -32,7 +32,7 @@ final class Screen {
     /** With a standard output that the test controls, and no input. Gives the exit status. */
     static CompletableFuture<Integer> start(OutputStream out, OutputStream err, String args) {
         Terminal terminal = new Terminal(Run.stream(""), new EncodedStream(out, StandardCharsets.UTF_8),
-                new EncodedStream(err, StandardCharsets.UTF_8), false, false);
+                new EncodedStream(err, StandardCharsets.UTF_8), false);
         return CompletableFuture.supplyAsync(() -> Run.status(terminal, args.split(" ")),
             job -> new Thread(job).start());
     }

@@ -155,6 +155,16 @@ public class WindowTest {
     }
 
     @Test
+    public void aSkippedEmptyFileIsNamedInTheWindowToo() throws Exception {
+        String[] args = {"--window", folder.newFile("empty.txt").getPath(), "puzzles/01-warm-up.txt"};
+        CompletableFuture<Run> run = CompletableFuture.supplyAsync(
+            () -> new Run(Run.stream(""), StandardCharsets.UTF_8, false, args), job -> new Thread(job).start());
+        await(JTextArea.class, strip -> strip.getText().equals("empty.txt: skipped, as it is empty"));
+        await(Page.class, shown -> shown.results.size() == 3);
+        assertEquals(0, closeWhenDone(run).status);
+    }
+
+    @Test
     public void problemsAreBlackOnAmberUnderADarkTheme() {
         JTextArea strip = onEventThread(() -> {
             Object usual = UIManager.put("TextArea.foreground", new ColorUIResource(Color.WHITE));
