@@ -1,6 +1,6 @@
 @echo off
 rem Double-click to build sudoku.jar and choose a puzzle, or drag puzzles onto this file.
-rem From a prompt: build.bat jar, test, discussion, clean, dist, or run [arguments].
+rem From a prompt: build.bat jar, test, discussion, clean, dist, run [arguments], or FILE [arguments].
 rem Paths may hold "&" and parentheses, so they are always quoted and never used inside ( ) blocks.
 rem A crashed JVM exits with a negative code, so codes are compared with 0.
 setlocal
@@ -13,7 +13,7 @@ if "%~2"=="" set "ARGS=run puzzles"
 if "%~2"=="" set "USER_DIR=."
 if "%JOB%"=="" goto start
 for %%J in (jar test discussion clean dist run) do if /i "%JOB%"=="%%J" goto start
-if not exist "%~1" goto start
+if not exist "%~1" goto not_found
 
 rem Java loses the letters of its arguments that are outside the ANSI code page. A folder's short name has none.
 set "DRAGGED=yes"
@@ -21,9 +21,16 @@ set "JOB=run"
 set "USER_DIR=."
 set "ARGS=run"
 :next_dragged
+if /i not "%~1"=="%~f1" goto typed
 set ARGS=%ARGS% "%~dps1%~nx1"
 shift
 if not "%~1"=="" goto next_dragged
+goto start
+
+rem Explorer gives only full paths. Anything else was typed, may hold options, and is passed on as it stands.
+:typed
+set ARGS=run %*
+set "USER_DIR=%CD%"
 
 :start
 rem On a network share pushd takes a drive letter, which popd gives back.
@@ -31,22 +38,29 @@ pushd "%PROJECT%"
 call :main
 set "STATUS=%ERRORLEVEL%"
 popd
-if defined DRAGGED pause
+rem The prompt goes to standard error, so that it is seen when the output goes to a file.
+if defined DRAGGED pause 1>&2
 exit /b %STATUS%
+
+:not_found
+echo There is no job or file named "%~1". 1>&2
+echo If you dragged a file here, Windows may have cut its path at an ampersand or a comma. 1>&2
+echo Double-click build.bat instead, and choose the file there. 1>&2
+echo Usage: build.bat [jar ^| test ^| discussion ^| clean ^| dist ^| run [arguments] ^| FILE [arguments]] 1>&2
+pause 1>&2
+exit /b 2
 
 :main
 set "TESTPATH=sudoku.jar;build\test;lib\junit-4.13.2.jar;lib\hamcrest-core-1.3.jar"
 if not exist src\sudoku\Main.java goto not_extracted
 if "%JOB%"=="" goto choose
-for %%J in (jar test discussion clean dist run) do if /i "%JOB%"=="%%J" goto job_%%J
-echo Usage: build.bat [jar ^| test ^| discussion ^| clean ^| dist ^| run [arguments] ^| FILE...] 1>&2
-exit /b 2
+goto job_%JOB%
 
 rem Double-clicked inside a zip, this file is run alone in a temporary folder.
 :not_extracted
 echo The project's other files are not beside build.bat. Extract the whole zip first 1>&2
 echo (right-click it, Extract All), then double-click the extracted build.bat. 1>&2
-if "%JOB%"=="" pause
+if "%JOB%"=="" pause 1>&2
 exit /b 1
 
 :choose
@@ -62,7 +76,7 @@ set /p "ANSWER=Another puzzle? Type y and press Enter, or just Enter to close: "
 if /i "%ANSWER:~0,1%"=="y" goto again
 exit /b %STATUS%
 :choose_failed
-pause
+pause 1>&2
 exit /b 1
 
 :job_run
