@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -66,6 +67,10 @@ final class Alphabet {
         return valueOf(cell) > BLANK;
     }
 
+    boolean isBlank(String cell) {
+        return valueOf(cell) == BLANK;
+    }
+
     boolean fits(String cell) {
         return valueOf(cell) != STRANGER;
     }
@@ -109,7 +114,8 @@ final class Alphabet {
         if (isSymbol("-") && Collections.frequency(cells, "-") > size) {
             throw top.fault("two readings of '-', as a symbol and as a blank", "'.' for blanks here");
         }
-        return new Grid(top.number, exact.symbols, cells.stream().mapToInt(exact::valueOf).toArray());
+        Optional<String> mark = cells.stream().filter(exact::isBlank).findFirst();
+        return new Grid(top.number, exact.symbols, cells.stream().mapToInt(exact::valueOf).toArray(), mark);
     }
 
     /** Only a whole 16x16 grid shows which of the usual sets its symbols are from. */

@@ -61,8 +61,7 @@ final class Domain {
 
     /** Whether the line is meant for the domain, sound or not, rather than being a first row with no domain above. */
     boolean isMeant(int size) {
-        long blanks = Alphabet.NINE.cells.fields(line.text, ',').stream()
-                .filter(cell -> Alphabet.NINE.valueOf(cell) == Alphabet.BLANK).count();
+        long blanks = Alphabet.NINE.cells.fields(line.text, ',').stream().filter(Alphabet.NINE::isBlank).count();
         return isList() && items.size() == size || uncommented(line).contains(",") && blanks < 2;
     }
 

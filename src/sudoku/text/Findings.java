@@ -1,8 +1,11 @@
 package sudoku.text;
 
 import java.util.ArrayDeque;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.Set;
 
 /** What has been decided, in the file's order: grids, and faults for damaged grids and for unread text. */
 final class Findings {
@@ -18,6 +21,8 @@ final class Findings {
     boolean isLatestAFault;
     /** Whether the latest grid, sound or not, was on one line. */
     boolean isAfterListLine;
+    /** How the puzzles on one line have written a blank. */
+    final Set<String> listMarks = new HashSet<>();
     Unread unread = new Unread();
 
     /** A grid that does not fit its header is refused with it, unless the header's own rows seem to have gone by. */
@@ -58,18 +63,29 @@ final class Findings {
 
     /** In a list, each line that is cut off gets its own refusal, so that the answers keep in step with the lines. */
     void passOver(Line line) {
-        if (isAfterListLine && CutOff.isLikely(line)) {
+        if (isAfterListLine && CutOff.isLikely(line, listMarks)) {
             refuse(CutOff.fault(line));
         } else {
             unread.add(line);
         }
     }
 
-    /** Only now can it be told that the lines just passed over were in a list. */
-    void beginListLine() {
+    /** It has gone to the caller directly. */
+    void sawPlainLine(Grid grid) {
+        any = true;
         isAfterListLine = true;
+        if (!grid.isFull()) {
+            listMarks.add(grid.mark.get());
+        }
+    }
+
+    /** Only now can it be told that the lines just passed over were in a list. */
+    void beginListLine(List<String> marks) {
+        isAfterListLine = true;
+        listMarks.addAll(marks);
         if (!unread.couldHoldAPuzzle) {
-            unread.rows.stream().filter(CutOff::isLikely).forEach(line -> refuse(CutOff.fault(line)));
+            unread.rows.stream().filter(line -> CutOff.isLikely(line, listMarks))
+                    .forEach(line -> refuse(CutOff.fault(line)));
         }
     }
 

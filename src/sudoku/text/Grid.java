@@ -16,11 +16,14 @@ public final class Grid {
     public final List<String> symbols;
     /** values[cell] = the position of the cell's symbol, counting from 1, or 0 for a blank. */
     public final int[] values;
+    /** How its first blank is written, if it has one. */
+    final Optional<String> mark;
 
-    Grid(long lineNumber, List<String> symbols, int[] values) {
+    Grid(long lineNumber, List<String> symbols, int[] values, Optional<String> mark) {
         this.lineNumber = lineNumber;
         this.symbols = symbols;
         this.values = values;
+        this.mark = mark;
     }
 
     /** A shortcut for 81 digits, dots or dashes. The marks come before "0", which spares a branch on each cell. */
@@ -33,7 +36,13 @@ public final class Grid {
             }
             values[at] = Math.max(cell - '0', 0);
         }
-        return Optional.of(new Grid(lineNumber, DIGITS, values));
+        int blankAt = 0;
+        while (blankAt < values.length && values[blankAt] != 0) {
+            blankAt++;
+        }
+        Optional<String> mark = blankAt < values.length ? Optional.of(String.valueOf(text[start + blankAt]))
+                : Optional.empty();
+        return Optional.of(new Grid(lineNumber, DIGITS, values, mark));
     }
 
     static Optional<Grid> plain(Line line) {
@@ -41,6 +50,6 @@ public final class Grid {
     }
 
     boolean isFull() {
-        return Arrays.stream(values).noneMatch(value -> value == 0);
+        return !mark.isPresent();
     }
 }

@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Reads the grids of one file. It takes headers and one-line puzzles itself, and gives ReadingSearch the rest. */
 public final class GridReader {
@@ -54,8 +55,9 @@ public final class GridReader {
     public Optional<Grid> next() throws IOException, Fault {
         if (isInList && findings.waiting.isEmpty()) {
             Optional<Grid> plain = lines.nextIfPlain();
-            findings.any |= plain.isPresent();
-            findings.isAfterListLine |= plain.isPresent();
+            if (plain.isPresent()) {
+                findings.sawPlainLine(plain.get());
+            }
             if (plain.isPresent() || findings.any && lines.peek(0) == Line.END) {
                 return plain;
             }
@@ -88,7 +90,6 @@ public final class GridReader {
             findings.refuse(lines.next().fault("over " + Line.MAX_LENGTH + " characters", "a shorter line"));
         } else if (listed.exists() && !Header.isOnOneLine(line.text)) {
             search.finish(false);
-            findings.beginListLine();
             listed.addTo(findings);
             isInList = !declared.isPresent() && !openList.isOpen();
             lines.next();
@@ -146,7 +147,7 @@ public final class GridReader {
             List<String> cells = OneLine.cells(line, alphabet);
             if (!cells.isEmpty()) {
                 search.finish(false);
-                findings.beginListLine();
+                findings.beginListLine(cells.stream().filter(alphabet::isBlank).collect(Collectors.toList()));
                 findings.add(alphabet, () -> alphabet.read(cells, line));
                 return;
             }

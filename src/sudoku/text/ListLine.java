@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A line of a list: all the cells of a grid run together, perhaps beside an id, a rating or a solution. */
@@ -14,8 +15,9 @@ final class ListLine {
     private static final Pattern FIELD = Pattern.compile("[^ \t\u001A,;:|/=&\"'`()\\[\\]{}<>#]{27,}+");
     /** "#12 " or "# 12 " is an id, not a comment. */
     private static final Pattern ID = Pattern.compile("\\s*# ?\\d{1,9}[.)]?[\\s,:;]");
-    /** A puzzle with a few letters stuck to it, as in "q53..7". */
-    private static final Pattern STUCK = Pattern.compile("^\\p{L}{0,40}?([-\\d._*Xx]{81})\\p{L}{0,40}$");
+    /** A puzzle with a few letters stuck to it, as in "q53..7". Where x is the blank, one more x is a cell. */
+    private static final Pattern STUCK = Pattern.compile(
+            "^\\p{L}{0,40}?([-\\d._*?]{81}|(?<![Xx])[\\dXx]{81}(?![Xx]))\\p{L}{0,40}$");
     /** What a spreadsheet makes of 81 digits, as in 3.07006E+74. */
     private static final Pattern ROUNDED = Pattern.compile("\\d[.,]?\\d*E\\+[4-8]\\d\\b");
     private static final int MOST_SLIPS = 2;
@@ -45,12 +47,13 @@ final class ListLine {
 
     /** A full grid is the puzzle only if nothing else could be, as it may be the solution of a damaged one. */
     void addTo(Findings findings) {
+        findings.beginListLine(puzzles.stream().map(puzzle -> puzzle.mark.get()).collect(Collectors.toList()));
         puzzles.forEach(puzzle -> findings.add(alphabet, () -> puzzle));
         if (!faults.isEmpty()) {
             findings.refuse(faults.get(0));
         } else if (puzzles.isEmpty()) {
             Line rest = line.with(line.text.replaceAll("\\w{81,}", ""));
-            if (CutOff.isLikely(rest)) {
+            if (CutOff.isLikely(rest, findings.listMarks)) {
                 findings.refuse(CutOff.fault(rest));
                 return;
             }

@@ -3,11 +3,11 @@ package sudoku.text;
 /** Follows a nested list until its brackets close, so that one that is cut off in its first rows is not lost. */
 final class OpenList {
     /** "[[5" or "{{5", but not "([1]", which is too short for a row. */
-    private static final String HAS_OPENING = "(?s).*[\\[{(]{2}(?!\\d{1,3}[\\]})])[\"']*[-.\\d].*";
+    private static final String HAS_OPENING = "(?s).*[\\[{(]{2}(?!\\d{1,3}[\\]})])[\"']*[-._*?Xx\\d].*";
     /** "]]" or "}}". */
     private static final String CLOSING = "[\\]})]{2}";
     /** "5]". */
-    private static final String END_OF_ROW = "[-.\\d\"'][\\]})]";
+    private static final String END_OF_ROW = "[-._*?Xx\\d\"'][\\]})]";
     /** More than the largest grid takes. */
     private static final int LONGEST = 4000;
     /** So many are refused or read as any other rows are. */

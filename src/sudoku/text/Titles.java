@@ -39,12 +39,14 @@ final class Titles {
     private static final Pattern ONE_VALUE = Pattern.compile("(\\p{L} ?[=:] ?\\d{1,3}|\\d{1,3}\\.\\d{1,3})\\s*");
     /** "Name: _________" or "Date .........", which wait to be filled in and have no given. */
     private static final Pattern FORM = Pattern.compile("(\\p{L}[\\p{L} ]++(:[-._ ]++|[._]{9,}+ *)){1,4}");
-    /** What shows a row even beside words. */
+    /** What shows a row even beside words. Each blank is a dot by then. */
     private static final Pattern[] TELLTALES = {
-        Pattern.compile("(?<![-._\\d])([-._\\d]{3} ?){3}(?![-._\\d])"),                 // 53..7.... or 530 070 000
-        Pattern.compile("\\b\\d\\b( *+(\\d\\d?\\b|[-._*?,;|\t])){6}[,;\\s]*+."),      // 5,3,,,7,,,, or 5 3 0 0 7 0 0
-        Pattern.compile("(?<![^\\s,;])([-._?])[\\s,;]\\1(?![^\\s,;])"),                 // red - - tan
+        Pattern.compile("(?<![.\\d])([.\\d]{3} ?){3}(?![.\\d])"),                // 53..7.... or 530 070 000
+        Pattern.compile("\\b\\d\\b( *+(\\d\\d?\\b|[.,;|\t])){6}[,;\\s]*+."),     // 5,3,,,7,,,, or 5 3 0 0 7 0 0
+        Pattern.compile("(?<![^\\s,;])\\.[\\s,;]\\.(?![^\\s,;])"),               // red . . tan
     };
+    /** Any mark for a blank but 0. An x beside another letter is part of a word. */
+    private static final Pattern MARK = Pattern.compile("[-_*?]|(?i)(?<![a-wyz])x(?![a-wyz])");
 
     private Titles() { }
 
@@ -62,7 +64,7 @@ final class Titles {
 
     /** A hash has too few other characters than letters, and a rule too few givens. */
     static boolean isLikeAGrid(String text) {
-        return !LONG_TITLE.matcher(text).find() && WORD.splitAsStream(text)
+        return !LONG_TITLE.matcher(text).find() && WORD.splitAsStream(withDots(text))
                 .filter(part -> part.chars().filter(c -> !Character.isLetter(c)).count() >= FEWEST_CELLS)
                 .anyMatch(part -> part.replaceAll("[^1-9\\p{L}]", "").length() >= FEWEST_GIVENS);
     }
@@ -71,8 +73,12 @@ final class Titles {
         if (Stream.of(SIZE, ONE_VALUE, FORM).anyMatch(title -> title.matcher(text).matches())) {
             return false;
         }
-        boolean hasCells = Stream.of(TELLTALES).anyMatch(telltale -> telltale.matcher(text).find());
+        boolean hasCells = Stream.of(TELLTALES).anyMatch(telltale -> telltale.matcher(withDots(text)).find());
         return hasCells || !hasWord(text) && !include(text);
+    }
+
+    private static String withDots(String text) {
+        return MARK.matcher(text).replaceAll(".");
     }
 
     static boolean hasWord(String text) {

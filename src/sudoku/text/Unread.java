@@ -9,7 +9,7 @@ final class Unread {
     /** Those of the smallest grid. They may be very short, if it has spaces for blanks. */
     private static final int ENOUGH_ROWS = 4;
     /** The cells of three rows of a 4x4 with spaces for blanks, of one with marks, or of a 6x6. */
-    private static final String SMALL_GRID = "[1-4]{4,11}|[-._0-4]{12,16}|[-._0-6]{18,36}";
+    private static final String SMALL_GRID = "[1-4]{4,11}|[-._*?Xx0-4]{12,16}|[-._*?Xx0-6]{18,36}";
 
     /** The latest note. */
     Line title = Line.END;
@@ -25,7 +25,7 @@ final class Unread {
         if (Titles.isLikeAGrid(line.text)) {
             addRow(line);
             couldHoldAPuzzle = true;
-        } else if (Titles.isLikeARow(line.text) || CutOff.isLikely(line)) {
+        } else if (Titles.isLikeARow(line.text) || CutOff.isLikely(line, Alphabet.BLANKS)) {
             addRow(line);
         }
     }

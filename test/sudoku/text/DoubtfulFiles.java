@@ -220,13 +220,29 @@ final class DoubtfulFiles {
             CASES.add("a list with " + cut, cut + line + "\n" + cut + cut + line + "\n" + cut,
                     "!line 1" + CUT_OFF, P, "!line 3" + CUT_OFF, "!line 4" + CUT_OFF, P, "!line 6" + CUT_OFF);
         }
-        for (String cut : new String[] {"53..7", "5300700006", "Easy: 53..7....6", "A..B.C...DE"}) {
+        for (String cut : new String[] {"53..7", "Easy: 53..7....6", "A..B.C...DE"}) {
             CASES.add("a list with " + cut, P + "\n" + cut + "\n" + P, P, "!line 2" + CUT_OFF, P);
         }
+        String zeros = P.replace('.', '0');
         for (String id : new String[] {"20261229103000", "1712345678912", "Game 5300700006", "..........", "1..9",
-            "*****3*****", "# 5300700006"}) {
-            CASES.add("a list with " + id, P + "\n" + id + "\n" + P, P, P);
+            "*****3*****", "# 5300700006", "Game 53007000060019"}) {
+            for (String line : new String[] {P, zeros, P.replace('.', '*')}) {
+                CASES.add("a list of " + line.substring(0, 5) + " with " + id, line + "\n" + id + "\n" + line, P, P);
+            }
         }
+        CASES.add("a named line too long for an id", zeros + "\nGame 530070000600195", P, "!line 2" + CUT_OFF);
+        String[] titles = {"1700000000", "Puzzle 3........", "Puzzle 3----------", "5,3,_,_,7,_,_,_,_,6"};
+        String marks = "0.-_";
+        for (int i = 0; i < titles.length; i++) {
+            for (char mark : marks.toCharArray()) {
+                String line = P.replace('.', mark) + "\n";
+                String[] refused = {"!line 1" + CUT_OFF, P, "!line 3" + CUT_OFF, P};
+                CASES.add(titles[i] + " above lines with " + mark, Samples.repeat(titles[i] + "\n" + line, 2),
+                        mark == marks.charAt(i) ? refused : Cases.times(2, P));
+            }
+        }
+        CASES.add("a line cut off in a list of two marks", zeros + "\n" + P + "\n5300700006\n" + P,
+                P, P, "!line 3" + CUT_OFF, P);
         CASES.add("20 cells before a solution", P.substring(0, 20) + "," + Samples.SOLUTION + "\n" + P,
                 "!line 1" + CUT_OFF, P);
     }
