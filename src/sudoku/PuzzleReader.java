@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import sudoku.text.Fault;
 import sudoku.text.Grid;
 import sudoku.text.GridReader;
@@ -22,7 +23,8 @@ public final class PuzzleReader {
     /** That of the latest puzzle, which the next will most likely share. */
     private Geometry geometry = new Geometry(9);
     private long lineNumber;
-    /** By HandoutReader, which is asked only at the start. */
+    /** HandoutReader is asked until it first declines. */
+    private boolean isInHandoutFormat = true;
     private int linesSeen;
 
     /** Where a person types the input, a whole grid is returned without waiting to see if more rows follow. */
@@ -51,7 +53,8 @@ public final class PuzzleReader {
 
     /** The next puzzle, or nothing at the end. After a BadInputException, the next call reads on past the fault. */
     public Optional<Puzzle> next() throws IOException {
-        Optional<Puzzle> exact = linesSeen == 0 ? readHandoutFormat() : Optional.empty();
+        Optional<Puzzle> exact = isInHandoutFormat ? readHandoutFormat() : Optional.empty();
+        isInHandoutFormat = exact.isPresent();
         return exact.isPresent() ? exact : readOtherStyle();
     }
 
@@ -66,6 +69,9 @@ public final class PuzzleReader {
     }
 
     private Optional<Puzzle> readHandoutFormat() throws IOException {
+        // An empty line may part it from the puzzle before.
+        int start = grids.peek(0).isEmpty() ? 1 : 0;
+        linesSeen = start;
         // Not a lambda, as the JVM's first takes as long as solving thousands of puzzles.
         Optional<Puzzle> puzzle = HandoutReader.read(new HandoutReader.Source() {
             @Override
@@ -73,11 +79,14 @@ public final class PuzzleReader {
                 return grids.peek(linesSeen++);
             }
         });
-        if (!puzzle.isPresent() || !grids.breaksAfter(linesSeen)) {
+        if (!puzzle.isPresent()) {
+            return puzzle;
+        }
+        OptionalLong firstLine = grids.resumeAfter(start, linesSeen, puzzle.get().symbols());
+        if (!firstLine.isPresent()) {
             return Optional.empty();
         }
-        grids.resumeAfter(linesSeen, puzzle.get().symbols());
-        lineNumber = 1;
+        lineNumber = firstLine.getAsLong();
         return puzzle;
     }
 

@@ -22,7 +22,8 @@ public class HandoutFormatTest {
     private static final String[] CHARACTERS = {
         "0123456789", "ABCDEFGHIJ", "abcdefghix", "RSTUVWXYZ", "!\"#$%&'()*+./:;<=>?@[\\]^_`{|}~", ".0_*Xx1234",
     };
-    private static final String COUNTING = "123456789";
+    /** Column numbers, or the shape of a date such as 1923.6.19 or 3.12.1952. */
+    private static final String HEADING = "123456789|19\\d\\d\\.\\d+\\.\\d+|\\d\\d?\\.\\d\\d?\\.19\\d\\d";
     private static final String WORDS = "red tan blue gold gray pink 10 11 12 1.5 -1 row";
 
     private final Random random = new Random(Integer.getInteger("seed", 15));
@@ -104,7 +105,8 @@ public class HandoutFormatTest {
         assertIs(text, domain, givens, reader.next().get());
         assertFalse(text, reader.next().isPresent());
         // Outside the strict format, an edge row that could be a heading leaves givens that clash in doubt.
-        boolean couldHaveHeading = lines.size() == 9 && Arrays.asList(lines.get(0), lines.get(8)).contains(COUNTING);
+        boolean couldHaveHeading = lines.size() == 9
+                && (lines.get(0).matches(HEADING) || lines.get(8).matches(HEADING));
         boolean isDoubtful = couldHaveHeading && Rules.findClash(readStrictly(lines).get()).isPresent();
         String found = Found.of(text).get(0);
         assertEquals(text, isDoubtful ? "refused" : Samples.line(givens, domain),
@@ -125,6 +127,29 @@ public class HandoutFormatTest {
         for (int round = 0; round < ROUNDS; round++) {
             int[] givens = givens();
             assertEveryReaderAgrees(rows(givens, DIGITS, "", "."), DIGITS, givens);
+        }
+    }
+
+    /** Even where the tolerant reader would be in doubt, as about givens that clash under a row like a date. */
+    @Test
+    public void everyPuzzleOfAFileInOneFormatIsReadExactly() throws IOException {
+        for (boolean hasHeader : new boolean[] {false, true}) {
+            List<String> lines = new ArrayList<>();
+            List<int[]> puzzles = new ArrayList<>();
+            List<Integer> firstLines = new ArrayList<>();
+            for (int round = 0; round < ROUNDS; round++) {
+                int[] givens = givens();
+                puzzles.add(givens);
+                firstLines.add(lines.size() + 1);
+                lines.addAll(hasHeader ? withHeader(givens, DIGITS, "") : rows(givens, DIGITS, "", "."));
+                lines.addAll(Collections.nCopies(hasHeader ? random.nextInt(2) : 1, ""));
+            }
+            PuzzleReader reader = new PuzzleReader(Run.stream(text(lines)), false);
+            for (int i = 0; i < ROUNDS; i++) {
+                assertIs("line " + firstLines.get(i), DIGITS, puzzles.get(i), reader.next().get());
+                assertEquals((long) firstLines.get(i), reader.lineNumber());
+            }
+            assertFalse(reader.next().isPresent());
         }
     }
 

@@ -67,6 +67,24 @@ public class PuzzleReaderTest {
     }
 
     @Test
+    public void aRowLikeThoseOfAHandoutPuzzleIsRefusedAfterIt() throws IOException {
+        String[] files = {Samples.rows(Samples.WIKIPEDIA, "\n") + "\n..6.9....",
+            Samples.inCspFormat(Samples.WIKIPEDIA, "\n") + "\n--6-9----"};
+        for (String file : files) {
+            PuzzleReader reader = new PuzzleReader(Run.stream(file), false);
+            assertEquals(Samples.WIKIPEDIA, Samples.line(reader.next().get()));
+            Run.assertHas(assertThrows(BadInputException.class, reader::next).getMessage(), "breaks off");
+        }
+    }
+
+    @Test
+    public void aHeadersOrderOfValuesHoldsForALaterGridInTheColoringFormat() throws IOException {
+        String first = Samples.inCspFormat(Samples.WIKIPEDIA, "\n").replace("1,2,3,4,5,6,7,8,9", "9,8,7,6,5,4,3,2,1");
+        List<Puzzle> puzzles = PuzzleReader.parse(first + "\n" + Samples.rows(Samples.WIKIPEDIA, "\n"));
+        assertEquals("9", puzzles.get(1).symbols().get(0));
+    }
+
+    @Test
     public void anOpenPipeIsNotReadPastTheEmptyLineAfterAGrid() throws IOException {
         String topless = "........." + Samples.WIKIPEDIA.substring(9);
         String sheet = Samples.rows(topless, "\n").replaceAll("(?<=.)(?=.)", ",").replace(".", "");

@@ -10,8 +10,7 @@ final class Costs {
     static final int KEEP_COPY = 5;         // A row just like the one above it was most likely typed twice.
     static final int KEEP_DAMAGED = 7;      // A line that is one slip from a row is better refused with its grid
     static final int SKIP_DAMAGED = 8;      // than passed over.
-    static final int SKIP_NOTE = 14;        // Titles stand between grids, not inside them,
-    static final int ANOTHER_NOTE = 5;      // but one that has strayed inside may be several lines long.
+    static final int SKIP_NOTE = 14;        // Titles stand between grids, not inside them. One of any length pays once.
     static final int KEEP_MISCOUNTED = 15;  // Eight dashes are a row only in a grid that would be short without it.
     static final int SKIP_SPARE_ROW = 2;    // Inside a sheet's grid, an empty row is more likely one of its own,
     static final int SPARE_ABOVE_NOTE = 1;  // but above a note it is more likely there to set the note off.
@@ -25,12 +24,15 @@ final class Costs {
     static final int TABLE_HEADING = 3;     // The line above a Markdown table's ruler is seldom its top row.
     static final int MIXED_MARKS = 6;       // People keep to one mark for blanks.
     static final int UNEVEN = 5;            // A gap where none is due is a slip.
+    static final int ODD_GAP = 20;          // A gap with more or fewer empty lines than the others parts two grids.
     static final int ADJOINING = 3;         // Most people leave something between two grids.
     static final int CLASH = 3;             // Givens seldom clash, unless the rows of two grids have been mixed.
     static final int SPLICED = 60;          // An uneven grid that touches another has most likely borrowed a row.
     static final int NO_GRID = 22;          // Nine empty rows are likelier than a file or a header with no grid,
     static final int MISCOUNTED = 25;       // but a row too many or too few is not.
+    static final int BROKEN_OFF = 22;       // A few rows that stand apart are one slip, however many they are.
     static final int ANOTHER_LOST = 5;      // Or else a short grid would give its last band to the next, and so on.
+    static final int JOINED = 10;           // Is given back to a short grid, as its stray line may be its lost rows.
 
     static final int CLOSE_CALL = 2;        // A rival this near differs by a doubtful row or two: a refusal.
     static final int CLEAR_LEAD = 10;       // At an empty line such a lead is final, so that a pipe gets its answer.

@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 
 /** One way to cut a line into cells. To read a new style of file, write a function for it and call that in all. */
 final class Cut {
+    static final String MARKED = "marked";
     static final String TRIMMED = "trimmed";
     static final String FRAME = "frame";
     static final String COLUMNS = "columns ";
@@ -33,7 +34,7 @@ final class Cut {
 
     static List<Cut> all(String text, Alphabet alphabet) {
         List<Cut> cuts = new ArrayList<>();
-        cuts.add(new Cut("marked", 0, marked(alphabet.withoutBars(text), alphabet)));
+        cuts.add(new Cut(MARKED, 0, marked(alphabet.withoutBars(text), alphabet)));
         for (char delimiter : DELIMITERS) {
             if (text.indexOf(delimiter) >= 0) {
                 sheet(text, delimiter, alphabet, cuts);

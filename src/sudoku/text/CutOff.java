@@ -1,6 +1,8 @@
 package sudoku.text;
 
-import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -14,49 +16,56 @@ final class CutOff {
     /** Dots have few other uses, so "53..7" is enough. Titles are decorated with other marks: they need over a row. */
     private static final int SHORTEST_DOTTED = 5;
     /** "-----7-----". */
-    private static final Pattern DECORATED = Pattern.compile("([-_*?Xx]+)\\d+\\1");
+    private static final String DECORATED = "([-_*?Xx]+)\\d+\\1";
     /** "Solving puzzle 12...". */
     private static final Pattern TRAILS_OFF = Pattern.compile("\\p{L}{3} \\d{1,4}\\.{3}$");
 
     private CutOff() { }
 
     /** The marks are those that the file's puzzles have for a blank. While none is known, any may be. */
-    static boolean isLikely(Line line, Collection<String> marks) {
+    static boolean isLikely(Line line, Set<String> marks) {
         if (line.isComment() || Titles.areHeadings(line.text) || Titles.isLikeAGrid(line.text)) {
             return false;
         }
-        return (marks.isEmpty() ? Alphabet.BLANKS : marks).stream().anyMatch(mark -> isLikely(line, mark));
+        Predicate<String> isOwnMark = mark -> marks.isEmpty() || marks.contains(mark);
+        int longestId = Titles.hasWord(line.text) ? LONGEST_NAMED_ID : LONGEST_BARE_ID;
+        List<String> fields = Cells.findAll(FIELD, TRAILS_OFF.matcher(line.text).replaceFirst(""));
+        return fields.stream().anyMatch(field -> isAStart(field, longestId, isOwnMark))
+                || isSpaced(line.text, isOwnMark);
     }
 
-    private static boolean isLikely(Line line, String mark) {
-        int longestId = Titles.hasWord(line.text) ? LONGEST_NAMED_ID : LONGEST_BARE_ID;
-        for (String field : Cells.findAll(FIELD, TRAILS_OFF.matcher(line.text).replaceFirst(""))) {
-            boolean isCells = !mark.isEmpty() && field.contains(mark) && field.replace(mark, "").matches("[\\dA-P]+");
-            if (isCells && (hasRunOfBlanks(field, mark) || field.length() > longestId && beginsWithARow(field, mark))) {
-                return true;
-            }
+    private static boolean isAStart(String field, int longestId, Predicate<String> isOwnMark) {
+        // The mark is the first character that is no given, or else 0.
+        String mark = (field.replaceAll("[\\dA-P]", "") + "0").substring(0, 1);
+        if (!Alphabet.NINE.isBlank(mark) || !field.contains(mark) || field.matches(DECORATED)) {
+            return false;
         }
-        return isSpaced(line.text, mark);
+        String cells = field.replace(mark, " ");
+        // Lists may mix their marks, so another counts where no title would have it: among a long field's givens.
+        boolean isNoTitle = cells.length() > LONGEST_NAMED_ID && cells.trim().contains(" ");
+        return (isOwnMark.test(mark) || isNoTitle) && (hasRunOfBlanks(cells, mark) || beginsWithARow(cells, longestId));
     }
 
     /** "53..7" or "53--7----6", but not the range "1..9". Any number may have a run of zeros. */
-    private static boolean hasRunOfBlanks(String field, String mark) {
+    private static boolean hasRunOfBlanks(String cells, String mark) {
         int shortest = mark.equals(".") ? SHORTEST_DOTTED : Alphabet.NINE.size + 1;
-        return !mark.equals("0") && field.contains(mark + mark) && field.length() >= shortest
-                && !DECORATED.matcher(field).matches();
+        return !mark.equals("0") && cells.length() >= shortest && cells.contains("  ")
+                && cells.trim().matches("[ \\dA-P]+");
     }
 
     /** "5300700006". Few ids or dates have no given twice in their first nine places. */
-    private static boolean beginsWithARow(String field, String mark) {
-        String givens = field.substring(0, Alphabet.NINE.size).replace(mark, "");
-        return field.replace(mark, "").matches("[1-9]+") && mark.matches("[0.]")
-                && givens.chars().distinct().count() == givens.length();
+    private static boolean beginsWithARow(String cells, int longestId) {
+        if (cells.length() <= longestId || !cells.trim().matches("[ 1-9]+")) {
+            return false;
+        }
+        String givens = cells.substring(0, Alphabet.NINE.size).replace(" ", "");
+        return givens.chars().distinct().count() == givens.length();
     }
 
     /** "5,3,0,0,7,0,0,0,0,6": more cells than a row has. */
-    private static boolean isSpaced(String text, String mark) {
-        long cells = Stream.of(text.split("[,;\t]| +"))
-                .filter(cell -> cell.isEmpty() || cell.equals(mark) || Alphabet.NINE.isSymbol(cell)).count();
+    private static boolean isSpaced(String text, Predicate<String> isOwnMark) {
+        long cells = Stream.of(text.split("[,;\t]| +")).filter(Alphabet.NINE::fits)
+                .filter(cell -> cell.isEmpty() || Alphabet.NINE.isSymbol(cell) || isOwnMark.test(cell)).count();
         return cells > Alphabet.NINE.size && Titles.isLikeARow(text);
     }
 

@@ -2,6 +2,7 @@ package sudoku.text;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 
@@ -18,6 +19,8 @@ final class Draft {
     boolean hasRival;
     boolean isUneven;
     boolean afterGap;
+    /** The empty lines in each of its gaps so far. */
+    final List<Integer> gaps = new ArrayList<>();
     /** Whether it is a whole grid that has a given twice in a row, a column or a box. */
     boolean clashes;
     /** The first line among its rows that is neither a row nor a gap. It makes the grid faulty. */
@@ -37,6 +40,7 @@ final class Draft {
         touchesPrevious = earlier.touchesPrevious;
         rows.addAll(earlier.rows);
         cost = earlier.cost + extraCost;
+        gaps.addAll(earlier.gaps);
         marks = earlier.marks;
         hasRival = earlier.hasRival;
         isUneven = earlier.isUneven;
@@ -52,6 +56,16 @@ final class Draft {
 
     int missingRows() {
         return top.alphabet.size - rows.size();
+    }
+
+    /** Lost rows put the gaps between bands out of step, and joined ones leave a stray line. It is all one slip. */
+    int costOfMissingRows() {
+        if (missingRows() <= 0) {
+            return 0;
+        }
+        int gapsOutOfStep = spacing == Spacing.NONE ? Math.min(gaps.size(), top.alphabet.boxHeight) : 0;
+        int paid = gapsOutOfStep * Costs.UNEVEN + (stray.isPresent() ? Costs.JOINED : 0);
+        return Costs.MISCOUNTED + (missingRows() - 1) * Costs.ANOTHER_LOST - paid;
     }
 
     Row last() {
@@ -71,7 +85,7 @@ final class Draft {
         return isAlike || isFaulty() && other.isFaulty();
     }
 
-    private boolean isFaulty() {
+    boolean isFaulty() {
         return missingRows() < 0 || stray.isPresent() || rows.stream().anyMatch(row -> row.kind.isFaulty());
     }
 
@@ -117,10 +131,26 @@ final class Draft {
         if (!line.isNote) {
             successors.add(pastGap(line, row.filter(this::couldBeOwnEmptyRow)));
         } else {
-            int noteCost = continuesANote(line) ? Costs.ANOTHER_NOTE : Costs.SKIP_NOTE;
+            int noteCost = continuesANote(line) ? 0 : Costs.SKIP_NOTE;
             successors.add(withStray(line.line, line.skipCost + noteCost));
         }
         return successors;
+    }
+
+    /** The empty line that it ends on may lie between two bands, and damage may have given it another grid's band. */
+    boolean mayEndElsewhere() {
+        boolean hasEmptyLines = gaps.stream().anyMatch(emptyLines -> emptyLines > 0);
+        return last().hasLostAllTabs || hasEmptyLines && (clashes || isFaulty());
+    }
+
+    /** They stand apart from the grid before, and have no id or title among them. */
+    boolean couldBeFirstRows() {
+        boolean mayHoldATitle = hasMixedMarks() || rows.stream().anyMatch(row -> row.repeatsAGiven);
+        return !afterGap && !touchesPrevious && top.isTooSureToSkip() && !mayHoldATitle;
+    }
+
+    boolean couldGoOnWith(JudgedLine line) {
+        return line.rows.containsKey(top.style) && line.rows.get(top.style).isTooSureToSkip();
     }
 
     private boolean continuesANote(JudgedLine line) {
@@ -155,6 +185,7 @@ final class Draft {
     private Draft complete() {
         clashes = !isFaulty() && hasClash();
         cost += (clashes ? Costs.CLASH : 0) + (isUneven && touchesPrevious ? Costs.SPLICED : 0);
+        cost += new HashSet<>(gaps).size() > 1 ? Costs.ODD_GAP : 0;
         return this;
     }
 
@@ -169,6 +200,8 @@ final class Draft {
             next.isUneven = true;
             next.cost += Costs.UNEVEN;
         }
+        int emptyLines = afterGap ? next.gaps.remove(gaps.size() - 1) : 0;
+        next.gaps.add(emptyLines + (line.line.text.isEmpty() ? 1 : 0));
         next.afterGap = true;
         return next;
     }

@@ -18,11 +18,12 @@ final class Findings {
     /** The latest header, until its grid has come. */
     Optional<Header> awaitingRows = Optional.empty();
     boolean any;
-    boolean isLatestAFault;
     /** Whether the latest grid, sound or not, was on one line. */
     boolean isAfterListLine;
     /** How the puzzles on one line have written a blank. */
     final Set<String> listMarks = new HashSet<>();
+    /** How the rows of the grids so far are written. */
+    final Set<String> forms = new HashSet<>();
     Unread unread = new Unread();
 
     /** A grid that does not fit its header is refused with it, unless the header's own rows seem to have gone by. */
@@ -58,15 +59,16 @@ final class Findings {
         add(() -> {
             throw fault;
         });
-        isLatestAFault = true;
     }
 
     /** In a list, each line that is cut off gets its own refusal, so that the answers keep in step with the lines. */
-    void passOver(Line line) {
+    void passOver(JudgedLine judged) {
+        Line line = judged.line;
         if (isAfterListLine && CutOff.isLikely(line, listMarks)) {
             refuse(CutOff.fault(line));
         } else {
             unread.add(line);
+            unread.keepForms(judged);
         }
     }
 
@@ -100,12 +102,13 @@ final class Findings {
         waiting.add(finding);
         awaitingRows = Optional.empty();
         any = true;
-        isLatestAFault = false;
     }
 
     private void refuseText(Unread text) {
         if (text.couldHoldAPuzzle) {
             refuse(text.fault());
+        } else {
+            text.brokenOff(forms).ifPresent(this::refuse);
         }
     }
 

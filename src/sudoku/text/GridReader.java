@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.stream.Collectors;
 
 /** Reads the grids of one file. It takes headers and one-line puzzles itself, and gives ReadingSearch the rest. */
@@ -36,19 +37,25 @@ public final class GridReader {
         return lines.peek(distance).text;
     }
 
-    /** Whether so many lines are followed by an empty line, the end of the input, or a typist's pause. */
-    public boolean breaksAfter(int count) throws IOException {
-        return lines.pausesAt(count) || peek(count).isEmpty();
-    }
-
-    /** Goes on after so many lines, in which another reader has found a puzzle with these symbols. */
-    public void resumeAfter(int count, List<String> symbols) {
-        lines.skip(count);
-        isInList = count == symbols.size();
-        if (!isInList) {
+    /**
+     * Goes on after the lines from start to end, in which another reader has found a puzzle with these symbols, and
+     * gives the number of the first. It declines if more rows may follow, or an earlier header has named other symbols.
+     */
+    public OptionalLong resumeAfter(int start, int end, List<String> symbols) throws IOException {
+        boolean hasHeader = end - start > symbols.size();
+        boolean endsThere = lines.pausesAt(end) || peek(end).isEmpty() || hasHeader && peek(end).equals(peek(start));
+        if (!endsThere || !hasHeader && declared.isPresent()) {
+            return OptionalLong.empty();
+        }
+        long number = lines.peek(start).number;
+        lines.skip(end);
+        if (hasHeader) {
+            isInList = false;
             declared = Optional.of(new Alphabet(symbols.size(), symbols, true));
         }
         findings.any = true;
+        findings.forms.add(Row.HANDOUT_FORM + (hasHeader ? "-" : "."));
+        return OptionalLong.of(number);
     }
 
     /** The next grid, or nothing at the end. Reading can go on after a fault. */

@@ -54,7 +54,17 @@ final class Header {
         }
         int heightAt = heightAt(lines, 1, width);
         Line second = lines.peek(heightAt);
-        return !number(second).isEmpty() && areAHeader(first, second, lines.peek(nextEntry(lines, heightAt + 1)));
+        if (number(second).isEmpty()) {
+            return listsWords(second, width);
+        }
+        return areAHeader(first, second, lines.peek(nextEntry(lines, heightAt + 1)));
+    }
+
+    /** Then the header has lost its width. It is refused, as its rows of words would pass for notes. */
+    private static boolean listsWords(Line line, String count) {
+        List<String> items = new Domain(line).items;
+        boolean isList = line.text.matches(Domain.LIST) && count.equals(String.valueOf(items.size()));
+        return isList && items.stream().allMatch(item -> item.length() > 1);
     }
 
     static boolean isOnOneLine(String text) {

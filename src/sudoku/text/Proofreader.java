@@ -34,22 +34,19 @@ final class Proofreader {
         cells = draft.rows.stream().flatMap(row -> row.cut.cells.stream()).collect(Collectors.toList());
     }
 
-    void judge() {
-        findings.isAfterListLine = false;
-        if (!isSureOfSize()) {
-            draft.rows.forEach(row -> findings.unread.addRow(row.line));
-            return;
-        }
-        findings.add(alphabet, this::grid);
+    /** It is near damage if a row like its own is in no sound grid, so that it may have the wrong rows. */
+    void judge(boolean isNearDamage) {
+        draft.rows.stream().filter(Row::showsItsForm).map(Row::form).forEach(findings.forms::add);
+        findings.add(alphabet, () -> grid(isNearDamage));
     }
 
-    private Grid grid() throws Fault {
+    private Grid grid(boolean isNearDamage) throws Fault {
         for (Row row : draft.rows) {
             requireSound(row);
         }
         requireWhole();
         requireWideBoxes(findings.unread.title);
-        requireOneReading();
+        requireOneReading(isNearDamage);
         requireNoOddHeading();
         Alphabet exact = alphabet.narrowedTo(cells, top.line);
         for (Row row : draft.rows) {
@@ -63,7 +60,7 @@ final class Proofreader {
         if (!hasHeader) {
             requireSurePlace();
         }
-        if (draft.clashes && (skipsACell() || isInferred() || touchesADamagedGrid())) {
+        if (draft.clashes && (skipsACell() || isInferred() || isNearDamage)) {
             throw top.line.fault("givens that clash, in a grid whose size, margins or edge rows were inferred",
                     Fault.HOW_TO_WRITE);
         }
@@ -71,7 +68,7 @@ final class Proofreader {
     }
 
     /** A few stray lines can look like a damaged grid, most easily a small one. */
-    private boolean isSureOfSize() {
+    boolean isSureOfSize() {
         long whole = draft.rows.stream().filter(row -> row.values.length == alphabet.size).count();
         long faulty = draft.rows.stream().filter(row -> row.kind.isFaulty()).count() + Math.abs(draft.missingRows());
         // Two rows that were joined are one slip.
@@ -144,7 +141,7 @@ final class Proofreader {
         }
     }
 
-    private void requireOneReading() throws Fault {
+    private void requireOneReading(boolean isNearDamage) throws Fault {
         boolean hasZeroAmongBlanks = !alphabet.isDeclared && (draft.marks & Row.bit("0")) != 0 && draft.hasMixedMarks();
         if (hasZeroAmongBlanks && draft.rows.stream().allMatch(row -> Collections.frequency(row.cut.cells, "0") < 2)) {
             throw top.line.fault("a grid with two readings, as its symbols could be 1-" + alphabet.size + " or 0-"
@@ -155,19 +152,27 @@ final class Proofreader {
         if (isBareSix && String.join(",", cells).matches("([1-4]?,,[1-4]?,?){12}")) {
             throw twoReadings(top, "it could be a 4x4 or a 6x6");
         }
-        if (draft.hasRival) {
+        if (draft.hasRival || isNearDamage && mayHaveAForeignRow()) {
             throw twoReadings(top, "it is unclear which lines are its rows");
         }
+    }
+
+    private boolean mayHaveAForeignRow() {
+        boolean hasHeadingAtEdge = top.kind == Row.Kind.HEADING || draft.last().kind == Row.Kind.HEADING;
+        return hasHeadingAtEdge || draft.hasMixedMarks() || draft.isUneven;
     }
 
     /** "1234" among rows such as "3;2;4;-", or "1 2 3 4" among rows such as "324-". */
     private void requireNoOddHeading() throws Fault {
         for (Row row : draft.rows) {
-            long alike = draft.rows.stream().filter(any -> any.isRunTogether() == row.isRunTogether()).count();
-            if (row.kind == Row.Kind.HEADING && alike == 1) {
+            if (row.kind == Row.Kind.HEADING && isWrittenUnlikeTheOthers(row)) {
                 throw mayBeNoRow(row);
             }
         }
+    }
+
+    private boolean isWrittenUnlikeTheOthers(Row row) {
+        return draft.rows.stream().noneMatch(other -> other != row && other.isRunTogether() == row.isRunTogether());
     }
 
     /** In a grid of irregular form, a row that could be something else may well be. */
@@ -208,10 +213,6 @@ final class Proofreader {
     private boolean isInferred() {
         boolean areRowsSure = top.isTooSureToSkip() && draft.last().isTooSureToSkip() && !draft.hasMixedMarks();
         return !alphabet.isDeclared && (alphabet.size != 9 || top.cut.cost > 0 || !areRowsSure || draft.isUneven);
-    }
-
-    private boolean touchesADamagedGrid() {
-        return draft.touchesPrevious && findings.isLatestAFault;
     }
 
     /** In a grid with no other blank, an empty cell in a long row passes for spacing. */

@@ -3,6 +3,8 @@ package sudoku.text;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** One reading of the lines so far: its drafts, of which the last may still be open. It is immutable. */
 final class Reading {
@@ -40,11 +42,26 @@ final class Reading {
         return !isOpen || !latest().afterGap && latest().rows.size() > latest().missingRows();
     }
 
+    /** But it may be the first rows of a grid whose others are lost, and then they are passed over together. */
+    Reading withoutBrokenOffRows() {
+        if (canEnd() || !latest().couldBeFirstRows()) {
+            return this;
+        }
+        return new Reading(cost + Costs.BROKEN_OFF, drafts.subList(0, drafts.size() - 1), false);
+    }
+
+    boolean couldGoOnWith(JudgedLine line) {
+        return isOpen && latest().couldGoOnWith(line);
+    }
+
     /** The reading with no open draft. */
     Reading closed(int extraCost) {
-        int missing = isOpen ? latest().missingRows() : 0;
-        int shortCost = missing > 0 ? Costs.MISCOUNTED + (missing - 1) * Costs.ANOTHER_LOST : 0;
-        return new Reading(cost + extraCost + shortCost, drafts, false);
+        return new Reading(cost + extraCost + (isOpen ? latest().costOfMissingRows() : 0), drafts, false);
+    }
+
+    Set<Line> linesOfSoundGrids() {
+        return drafts.stream().filter(draft -> draft.missingRows() == 0 && !draft.isFaulty())
+                .flatMap(draft -> draft.rows.stream()).map(row -> row.line).collect(Collectors.toSet());
     }
 
     /** The cheaper of two readings in one state. If the other is a close rival, the grids where they differ say so. */
@@ -58,8 +75,10 @@ final class Reading {
         int parting = one.draftsInCommon(other);
         int leadAtParting = Math.abs(one.costWithoutClashAt(parting) - other.costWithoutClashAt(parting));
         List<Draft> drafts = new ArrayList<>(winner.drafts);
-        for (int at = parting; at < drafts.size(); at++) {
-            if ((at == parting ? leadAtParting : lead) <= Costs.CLOSE_CALL && !one.agreesAt(at, other)) {
+        Reading loser = winner == one ? other : one;
+        for (int at = 0; at < drafts.size(); at++) {
+            boolean isDisputed = !one.agreesAt(at, other) || loser.drafts.get(at).hasRival;
+            if ((at == parting ? leadAtParting : lead) <= Costs.CLOSE_CALL && isDisputed) {
                 drafts.set(at, drafts.get(at).withRival());
             }
         }

@@ -8,6 +8,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Finds the cheapest way to share out lines among grids, in one pass: Viterbi's algorithm, with a beam. */
 final class ReadingSearch {
@@ -66,7 +68,7 @@ final class ReadingSearch {
     /** Decides all the lines held. Where a grid is due, a doubtful one is likelier than none. */
     void finish(boolean isGridDue) {
         if (!held.isEmpty()) {
-            settle(readings.stream().filter(Reading::canEnd)
+            settle(readings.stream().map(Reading::withoutBrokenOffRows).filter(Reading::canEnd)
                     .map(reading -> reading.closed(isGridDue && reading.drafts.isEmpty() ? Costs.NO_GRID : 0))
                     .reduce(Reading::cheaper).get(), 0);
         }
@@ -80,10 +82,11 @@ final class ReadingSearch {
             if (reading.isOpen) {
                 reading.latest().successors(line).forEach(draft -> longer.add(reading.with(draft)));
             }
-            if (reading.canEnd()) {
-                boolean endsOnSpare = reading.isOpen && line.isNote && reading.latest().last().isSpare();
-                longer.add(reading.closed(line.skipCost + (endsOnSpare ? Costs.SPARE_ABOVE_NOTE : 0)));
-                starts.add(reading.isOpen ? reading.with(reading.latest().adjoined()).closed(0) : reading);
+            Reading ending = reading.couldGoOnWith(line) ? reading : reading.withoutBrokenOffRows();
+            if (ending.canEnd()) {
+                boolean endsOnSpare = ending.isOpen && line.isNote && ending.latest().last().isSpare();
+                longer.add(ending.closed(line.skipCost + (endsOnSpare ? Costs.SPARE_ABOVE_NOTE : 0)));
+                starts.add(ending.isOpen ? ending.with(ending.latest().adjoined()).closed(0) : ending);
             }
         }
         begin(starts.stream().reduce(Reading::cheaper).get(), line, longer);
@@ -115,33 +118,43 @@ final class ReadingSearch {
         if (leader.isOpen || leader.drafts.isEmpty()) {
             return false;
         }
-        // A grid that ends on an empty line may only have paused between two bands.
-        return !leader.latest().last().hasLostAllTabs && readings.stream().noneMatch(any -> isRival(any, leader));
+        return !leader.latest().mayEndElsewhere() && readings.stream().noneMatch(any -> isRival(any, leader));
     }
 
     /** A pipe is not kept waiting for the chance that a whole, even grid is part of an uneven one. */
     private static boolean isRival(Reading reading, Reading leader) {
         boolean isLongShot = reading.isOpen && reading.latest().isUneven && leader.cost < Costs.CLEAR_LEAD;
-        return reading.cost < leader.cost + Costs.CLEAR_LEAD && !isLongShot
+        // After a slip it is less sure where the next grid begins.
+        boolean hasSlip = leader.cost > Costs.BROKEN_OFF || leader.latest().isUneven;
+        int clearLead = hasSlip ? 2 * Costs.CLEAR_LEAD : Costs.CLEAR_LEAD;
+        return reading.cost < leader.cost + clearLead && !isLongShot
                 && leader.draftsInCommon(reading) < leader.drafts.size();
     }
 
     /** Hands out what the reading makes of the lines held, but for about so many, which are searched afresh. */
     private void settle(Reading reading, int linesLeft) {
         Queue<Draft> drafts = new ArrayDeque<>(reading.drafts);
+        Set<Line> used = reading.linesOfSoundGrids();
+        List<JudgedLine> leftOver = held.stream().filter(any -> !used.contains(any.line)).collect(Collectors.toList());
         while (held.size() > linesLeft) {
             if (!isNextInAGrid(drafts)) {
-                findings.passOver(held.remove().line);
+                findings.passOver(held.remove());
                 continue;
             }
             Draft draft = drafts.remove();
-            JudgedLine line = held.remove();
-            Line above = line.above;
-            while (line.line != draft.last().line) {
-                line = held.remove();
-            }
+            List<JudgedLine> own = new ArrayList<>();
+            do {
+                own.add(held.remove());
+            } while (own.get(own.size() - 1).line != draft.last().line);
             Line below = held.isEmpty() || isNextInAGrid(drafts) ? Line.END : held.element().line;
-            new Proofreader(draft, above, below, findings).judge();
+            Proofreader proofreader = new Proofreader(draft, own.get(0).above, below, findings);
+            findings.isAfterListLine = false;
+            if (proofreader.isSureOfSize()) {
+                proofreader.judge(leftOver.stream().anyMatch(draft::couldGoOnWith));
+            } else {
+                draft.rows.forEach(row -> findings.unread.addRow(row.line));
+                own.forEach(findings.unread::keepForms);
+            }
         }
         readings = Collections.singletonList(Reading.START);
         held.forEach(this::advance);

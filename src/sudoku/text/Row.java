@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** A line as one cut and one alphabet see it. */
 final class Row {
@@ -32,6 +33,10 @@ final class Row {
 
     /** The marks that rulers are drawn with, and the empty cell. */
     static final int IN_RULERS = bit("") | bit("-") | bit("_") | bit("*");
+    /** The form of the handouts' rows, but for the mark at its end. */
+    static final String HANDOUT_FORM = 9 + Cut.MARKED;
+    /** All but the separators, and the spaces that only line them up. */
+    private static final Pattern NO_SEPARATOR = Pattern.compile("[^ \t,;|/]| (?= )");
 
     final Line line;
     final Alphabet alphabet;
@@ -45,9 +50,9 @@ final class Row {
     final boolean hasLostAllTabs;
     /** A bit for each way in which it writes a blank. */
     int marks;
+    boolean repeatsAGiven;
     private final Set<String> strangers = new HashSet<>();
     private int givens;
-    private boolean repeatsAGiven;
 
     Row(Line line, Alphabet alphabet, Label label, Cut cut) {
         this.line = line;
@@ -74,7 +79,7 @@ final class Row {
             strangers.add(cell);
         } else if (value != Alphabet.BLANK || alphabet == Alphabet.SIXTEEN && cell.equals("0")) {
             givens++;
-            repeatsAGiven |= cut.cells.indexOf(cell) != cut.cells.lastIndexOf(cell);
+            repeatsAGiven |= value != Alphabet.BLANK && cut.cells.indexOf(cell) != cut.cells.lastIndexOf(cell);
         } else {
             marks |= bit(cell);
         }
@@ -88,13 +93,13 @@ final class Row {
         if (givens == 1 && marks == bit("") && values[0] != Alphabet.BLANK) {
             return Kind.NUMBER;
         }
-        boolean isTitle = Titles.isDate(line.text) || repeatsAGiven && Titles.include(line.text);
+        boolean isTitle = Titles.isDateOrNumber(line.text) || repeatsAGiven && Titles.include(line.text);
         return isTitle || isASize() || Titles.countUp(cut.cells) ? Kind.HEADING : Kind.SURE;
     }
 
     /** "3,3,,,,,,," cannot be a sound row. "2,3,,,," can, and is a size only beside a 6x6. */
     private boolean isASize() {
-        return givens == 2 && (repeatsAGiven || alphabet.size == 6) && Titles.isSize(line.text);
+        return (repeatsAGiven || alphabet.size == 6) && Titles.isSize(line.text);
     }
 
     private Kind kindIfNot() {
@@ -119,6 +124,19 @@ final class Row {
         boolean isName = values[0] == Alphabet.STRANGER && Character.isLetterOrDigit(stranger.charAt(0));
         boolean isStray = stranger.length() == 1 && !isName || stranger.matches(Line.SHEET_ERROR);
         return isStray && values.length == alphabet.size && Collections.frequency(cut.cells, stranger) == 1;
+    }
+
+    /** Whether it could be a sound row with a given and a blank, and is no date, count or heading. */
+    boolean showsItsForm() {
+        boolean hasOneMark = Integer.bitCount(marks) < 2 && cut.cells.stream().anyMatch(alphabet::isBlank);
+        return kind == Kind.SURE && hasOneMark && !repeatsAGiven;
+    }
+
+    /** Equal for rows that are written alike: in size, labels, separators and the mark for a blank. */
+    String form() {
+        String mark = cut.cells.stream().filter(alphabet::isBlank).findFirst().get();
+        String separators = mark.isEmpty() ? "" : NO_SEPARATOR.matcher(label.rest.trim()).replaceAll("");
+        return alphabet.size + label.side + cut.name + separators + mark;
     }
 
     boolean isCopyOf(Row other) {

@@ -15,7 +15,7 @@ final class Titles {
         Pattern.compile("\\d[/:]\\d|\\d,\\d{3}\\b"),                            // 1/50, 10:30 or 1,000
         Pattern.compile("^\\s*\\d+\\.\\d+( \\d+\\.\\d+| m?s)+\\s*$"),           // 2.6 1.2 or 0.03 s
         Pattern.compile("^\\s*[-*=~_]+ \\d+ [-*=~_]+\\s*$"),                    // *** 3 ***
-        Pattern.compile("^\\W*[A-W][a-w]x?[a-w]"),                              // Beginner, in a 16x16 grid's letters
+        Pattern.compile("^\\W*(?!Row ?\\d)[A-W][a-w]x?[a-w]"),                  // Beginner, in a 16x16 grid's letters
     };
     /** "7", the 7 of "c7", or "G". */
     private static final Pattern NAME = Pattern.compile("\\d++\\b|\\b[A-Za-z]\\b");
@@ -33,8 +33,9 @@ final class Titles {
     /** A link, a time, headings such as "r1c1,r1c2", or this program's own "mrv  239  51  0". */
     private static final Pattern LONG_TITLE = Pattern.compile(
             "://|\\d:\\d\\d\\b|\\p{L}\\d++\\W{1,3}\\p{L}\\d|^\\S*\\p{L}( ++[\\d,+]{1,15}+){3,7}( ++\\w++)?$");
-    /** "3 3", "9x9", "3,3,,,,,,," or a 6x6's "2 3". */
-    private static final Pattern SIZE = Pattern.compile("[\\s,;]*+((\\d\\d?)[ ,;x\t]+\\2|2[ ,;x\t]+3)[\\s,;]*+");
+    /** "3 3", "9x9", "9,3,3,,,,,," or a 6x6's "2 3". */
+    private static final Pattern SIZE = Pattern.compile(
+            "[\\s,;]*+((\\d\\d?[ ,;\t]){0,2}(\\d\\d?)[ ,;x\t]+\\3|2[ ,;x\t]+3|6[ ,;\t]2[ ,;\t]3)[\\s,;]*+");
     /** "N=9" or "54.669". */
     private static final Pattern ONE_VALUE = Pattern.compile("(\\p{L} ?[=:] ?\\d{1,3}|\\d{1,3}\\.\\d{1,3})\\s*");
     /** "Name: _________" or "Date .........", which wait to be filled in and have no given. */
@@ -52,6 +53,10 @@ final class Titles {
 
     static boolean isDate(String text) {
         return DATE.matcher(text).matches();
+    }
+
+    static boolean isDateOrNumber(String text) {
+        return isDate(text) || ONE_VALUE.matcher(text).matches();
     }
 
     static boolean isSize(String text) {

@@ -1,7 +1,12 @@
 package sudoku.text;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The text that no grid has used since the last finding, and whether a puzzle may be lost in it. */
@@ -16,6 +21,8 @@ final class Unread {
     /** The first few lines that look like rows. */
     final List<Line> rows = new ArrayList<>();
     boolean couldHoldAPuzzle;
+    /** The first whole row of each form. Only the grid after them may show that they are written as the file's are. */
+    private final Map<String, Line> firstOfForm = new LinkedHashMap<>();
 
     void add(Line line) {
         if (couldHoldAPuzzle || !line.isNote() || line.isComment() || Titles.areHeadings(line.text)) {
@@ -25,9 +32,24 @@ final class Unread {
         if (Titles.isLikeAGrid(line.text)) {
             addRow(line);
             couldHoldAPuzzle = true;
-        } else if (Titles.isLikeARow(line.text) || CutOff.isLikely(line, Alphabet.BLANKS)) {
+        } else if (Titles.isLikeARow(line.text) || CutOff.isLikely(line, Collections.emptySet())) {
             addRow(line);
         }
+    }
+
+    void keepForms(JudgedLine line) {
+        for (Row row : line.rows.values()) {
+            if (!couldHoldAPuzzle && row.showsItsForm()) {
+                firstOfForm.putIfAbsent(row.form(), row.line);
+            }
+        }
+    }
+
+    /** The fault of the first row that is written in one of the forms, and so is part of a puzzle. */
+    Optional<Fault> brokenOff(Set<String> forms) {
+        return firstOfForm.keySet().stream().filter(forms::contains).findFirst().map(firstOfForm::get)
+                .map(line -> line.fault(line.quote() + ", a row of a grid that breaks off",
+                        "all its rows" + Fault.IF_A_TITLE));
     }
 
     void addRow(Line line) {

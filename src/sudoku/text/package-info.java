@@ -8,7 +8,8 @@
  * a new draft, at a price in Costs. Readings with the same form and number of rows have the same future, so
  * ReadingSearch keeps only the cheapest (Viterbi's algorithm), and drops those far behind (a beam) to stay linear.
  * Proofreader then makes each draft of the winner a Grid or a Fault, and Unread weighs the lines between them.
- * CutOff and OpenList notice a puzzle that ends too soon to be drafted.
+ * A puzzle that ends too soon to be drafted is noticed by a row that has the form of the file's grids, or by CutOff
+ * and OpenList.
  *
  * <p>Start at GridReader. It reads what needs no search (Header, ListLine, OneLine) and gives ReadingSearch the rest.
  *

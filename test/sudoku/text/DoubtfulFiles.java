@@ -175,7 +175,6 @@ final class DoubtfulFiles {
 
     private static void unknownStyles() {
         CASES.add("spaces for blanks", GRID + "\n" + GRID.replace('.', ' '), P, "!line 11" + UNREAD);
-        CASES.add("one row of a second grid, with zeros", GRID + "\n5 3 0 0 7 0 0 0 0", P);
         CASES.add("spaces for blanks, right below", GRID + grid(P, "", " "), P, "!line 10" + UNREAD);
         CASES.add("a word before each row", GRID + "\n" + GRID.replaceAll("(.+)", "Line: $1"), P, "!line 11" + UNREAD);
         for (String grid : new String[] {markdown("", P), grid(P, " ", "0"), GRID.replaceAll("(...)", "$1 ")}) {
@@ -241,6 +240,9 @@ final class DoubtfulFiles {
                         mark == marks.charAt(i) ? refused : Cases.times(2, P));
             }
         }
+        CASES.add("a long line cut off with another mark", P + "\n" + zeros.substring(0, 15), P, "!line 2" + CUT_OFF);
+        CASES.add("a line cut off before two blanks meet", "_231_6_94_94\n" + P.replace('.', '_'),
+                "!line 1" + CUT_OFF, P);
         CASES.add("a line cut off in a list of two marks", zeros + "\n" + P + "\n5300700006\n" + P,
                 P, P, "!line 3" + CUT_OFF, P);
         CASES.add("20 cells before a solution", P.substring(0, 20) + "," + Samples.SOLUTION + "\n" + P,

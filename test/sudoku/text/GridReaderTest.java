@@ -26,6 +26,7 @@ public class GridReaderTest {
         cases.addAll(SizedFiles.cases());
         cases.addAll(FaultyFiles.cases());
         cases.addAll(DoubtfulFiles.cases());
+        cases.addAll(SlipFiles.cases());
         return cases;
     }
 

@@ -1,0 +1,142 @@
+package sudoku.text;
+
+import static sudoku.text.Cases.FIGURE_2;
+import static sudoku.text.Cases.GRID;
+import static sudoku.text.Cases.HEX;
+import static sudoku.text.Cases.P;
+import static sudoku.text.Cases.SHEET;
+import static sudoku.text.Cases.SIX;
+import static sudoku.text.Cases.SPARE;
+import static sudoku.text.Cases.banded;
+import static sudoku.text.Cases.grid;
+import static sudoku.text.Cases.labelled;
+import static sudoku.text.Cases.renamed;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import sudoku.Samples;
+
+/** Files of several puzzles with a slip in one, which is refused and costs none of the others. */
+final class SlipFiles {
+    private static final Cases CASES = new Cases();
+    private static final String MASSEY = Samples.line(Samples.file("03-massey"));
+    private static final String BROKEN_OFF = ": found '.*', a row of a grid that breaks off.*begin it with #";
+    private static final String NINE_LINES = Samples.repeat("Some words\n", 9);
+
+    private SlipFiles() { }
+
+    static List<Object[]> cases() {
+        brokenOffGrids();
+        linesUnlikeTheRows();
+        eachMark();
+        bands();
+        linesInPlaceOfRows();
+        return CASES.rows;
+    }
+
+    private static String firstLines(String text, int count) {
+        return String.join("\n", Arrays.copyOf(text.split("\n"), count)) + "\n";
+    }
+
+    private static void brokenOffGrids() {
+        List<UnaryOperator<String>> styles = Arrays.asList(cells -> grid(cells, "", "."), cells -> grid(cells, "", "0"),
+            cells -> grid(cells, " ", "x"), cells -> grid(cells, ",", ""), cells -> grid(cells, "\t", "-"),
+            cells -> labelled(grid(cells, "", "*"), "123456789", "Row #: @"),
+            cells -> grid(cells, " | ", " ").replaceAll("(.+)", "| $1 |"));
+        for (UnaryOperator<String> style : styles) {
+            String whole = style.apply(P);
+            for (String between : new String[] {"\n", "Next one\n"}) {
+                for (int rows = 1; rows <= 3; rows++) {
+                    String part = firstLines(style.apply(MASSEY), rows);
+                    String name = part + " broken off, parted by " + between;
+                    String fault = rows < 3 ? BROKEN_OFF : ": found ";
+                    CASES.add(name + "at the end", whole + between + part, P, "!line 11" + fault);
+                    CASES.add(name + "at the start", part + between + whole, "!line 1" + fault, P);
+                    CASES.add(name + "between two", whole + between + part + between + whole, P, "!line 11" + fault, P);
+                }
+            }
+        }
+        CASES.add("a row and a part", GRID + "\n" + GRID.substring(0, 14), P, "!line 11" + BROKEN_OFF);
+        CASES.add("a row of a 6x6", grid(SIX, "", ".") + "\n..3564\n", SIX, "!line 8" + BROKEN_OFF);
+        String hex = Samples.rows(HEX, "\n");
+        CASES.add("a row of a 16x16", hex + "\n" + firstLines(hex, 1), HEX, "!line 18" + BROKEN_OFF);
+    }
+
+    private static void linesUnlikeTheRows() {
+        for (String line : new String[] {"5 3 0 0 7 0 0 0 0", "530070000", "53--7----", "123456789", "534678912",
+            "23.4.1987", "11..7....", "53..7..."}) {
+            CASES.add(line + " under dotted rows", GRID + "\n" + line, P);
+        }
+        for (String line : new String[] {"120,305,067", "20261230", "481516230", "53..7...."}) {
+            CASES.add(line + " under rows with zeros", grid(P, "", "0") + "\n" + line, P);
+        }
+        CASES.add("a puzzle's number under a sheet", SHEET + "\n2" + SPARE, P);
+    }
+
+    private static void eachMark() {
+        for (String mark : ". 0 - _ * ? x X".split(" ")) {
+            String line = P.replace(".", mark);
+            String blankEnds = MASSEY.replace(".", mark);
+            CASES.add("a doubled last " + mark, blankEnds + mark + "\n" + line, "!line 1: found 82 cells", P);
+            CASES.add("a letter stuck to a line with " + mark, "q" + blankEnds + "\n" + line, MASSEY, P);
+            CASES.add("a label stuck to a line with " + mark, line + "\npuzzle_2_" + FIGURE_2.replace(".", mark),
+                    P, "!line 2: found");
+            String rows = labelled(GRID, "123456789", "Row #: @");
+            CASES.add("a labelled row with a doubled " + mark,
+                    (rows + "\n" + rows.replace("4..8.3..1", "4...8.3..1")).replace(".", mark),
+                    P, "!line 15: found 10 cells");
+            CASES.add("a word before each row with " + mark,
+                    GRID + "\n" + grid(P, "", mark).replaceAll("(.+)", "Line: $1"), P, "!line 11: found text");
+            CASES.add("a nested list cut off with " + mark, GRID + "\n[[" + mark + ",5,3\n", P, "!line 11: .*brackets");
+        }
+    }
+
+    /** The grids after the damaged one are sparse, so that no clash shows where their bands belong. */
+    private static void bands() {
+        String sparse = "1" + Samples.repeat(".", 39) + "2" + Samples.repeat(".", 39) + "3";
+        String[] rows = banded(GRID, "\n").split("\n");
+        for (int at = 0; at < rows.length; at++) {
+            if (rows[at].isEmpty()) {
+                continue;
+            }
+            String row = rows[at] + "\n";
+            for (String slip : new String[] {"", rows[at], row + row, NINE_LINES + row}) {
+                boolean isSound = slip.startsWith("Some") && at == 0 || slip.equals(rows[at]) && at % 4 == 2;
+                if (!isSound) {
+                    String damaged = banded(GRID, "\n").replace(row, slip);
+                    String next = banded(grid(sparse, "", "."), "\n");
+                    CASES.add("in bands, " + row + "as " + slip, String.join("\n\n", damaged, next, next),
+                            "!line \\d+: found", sparse, sparse);
+                    CASES.add("in bands, parted alike, " + row + "as " + slip, String.join("\n", damaged,
+                            banded(grid(MASSEY, "", "."), "\n"), banded(GRID, "\n")), "!line \\d+: found", MASSEY, P);
+                }
+            }
+        }
+    }
+
+    private static void linesInPlaceOfRows() {
+        for (String size : new String[] {"9,3,3,,,,,,\n", "9,9,3,3,,,,,\n"}) {
+            String sheet = "Week" + SPARE + size + SHEET;
+            CASES.add("the size line " + size, String.join(SPARE, sheet, sheet, sheet), P, P, P);
+        }
+        CASES.add("the size line of a 6x6", "6,2,3,,,\n" + grid(SIX, ",", ""), SIX);
+        String withId = "481516234\n" + GRID;
+        CASES.add("an id that gives the next grid a row", withId + withId,
+                "!line 1: .*two readings", "!line 20: .*11 rows");
+        String times = "\n54.669\n69.044\n12.345\n";
+        String sparse = "6....." + "..6..." + "....6." + ".6...." + "...6.." + ".....6";
+        for (String rows : new String[] {grid(sparse, " ", "-"), grid(sparse, "", ".")}) {
+            CASES.add("times inside " + rows, "6\n6\n1,2,3,4,5,6\n" + rows.replaceFirst("\n", times),
+                    "!line 4" + BROKEN_OFF, "!line 7: .*two readings");
+        }
+        CASES.add("a note under a top row, after a grid whose own could be a ruler",
+                Samples.rows("......536..4..12..2....1.....2...4..", "\n").replace('.', '-') + "# next\n"
+                + grid(SIX, "", "-").replaceFirst("\n", "\nA note\n"),
+                "......536..4..12..2....1.....2...4..", "!line 9: found 'A note' inside a grid");
+        String words = "red,tan,blue,gold,gray,pink";
+        CASES.add("words under a header that a note has split", "6\nA note\nof two lines\n6\n" + words + "\n"
+                + renamed(grid("1.3456" + "456.23" + "2.1564" + "5642.1" + "31.645" + "645.12", " ", "-"), words)
+                + "\n" + Cases.CSP, "!line 5: found 'red,tan.*the height", P);
+    }
+}
