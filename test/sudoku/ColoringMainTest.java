@@ -69,6 +69,17 @@ public class ColoringMainTest {
     }
 
     @Test
+    public void symbolsBeyondAsciiAreWrittenInUtf8() throws Exception {
+        String header = "4\n4\n\u03B1,b,c,d\n";
+        String rows = "\u03B1bcd\ncd\u03B1b\nb\u03B1dc\ndcb\u03B1\n";
+        File puzzle = folder.newFile();
+        Files.write(puzzle.toPath(), (header + rows.replaceFirst(".", "-")).getBytes(StandardCharsets.UTF_8));
+        File output = folder.newFile();
+        assertEquals(0, program(puzzle.getPath()).redirectOutput(output).start().waitFor());
+        assertArrayEquals(rows.getBytes(StandardCharsets.UTF_8), Files.readAllBytes(output.toPath()));
+    }
+
+    @Test
     public void answersAtAnEmptyLineBeforeTheInputEnds() throws Exception {
         Process process = program().start();
         try (OutputStream in = process.getOutputStream()) {

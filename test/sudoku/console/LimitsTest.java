@@ -109,6 +109,21 @@ public class LimitsTest {
     }
 
     @Test
+    public void theExtensionMakesMoreGuessesForASolutionThanForAVerdict() {
+        String large = Samples.inCspFormat(Samples.random(25, 322, new Random(6)));
+        assertHas(Run.of(large, "--solver fast -").out, "6,683 guesses");
+        assertHas(Run.of(large, "--solver mrv --limit 5 -").out, "is unknown", "the extension's solution:\n");
+    }
+
+    @Test
+    public void theVerdictOnANineByNineHasNoLimit() {
+        String hard = "........9...1....3...93.5...............1......739.....6...5....5..2..6..........";
+        assertHas(Run.of(hard, "--solver fast -").out, "2,524 guesses");
+        Run run = Run.of(hard, "--solver mrv --limit 5 --format csv -");
+        assertEquals("1 stopped 0", run.status + " " + run.csv(1, "status") + " " + run.csv(1, "solutions"));
+    }
+
+    @Test
     public void helpGivesTheLimitsThatApply() {
         assertHas(Run.of("", "--help").out, "above 9x9", "25,000,000", "100,000", "1,000", "250,000,000");
     }
