@@ -100,8 +100,11 @@ public class DocumentsTest {
         assertEquals(0, ToolProvider.getSystemJavaCompiler().run(null, null, null, options));
         Process process = Jdk.java("-cp", "sudoku.jar" + File.pathSeparator + folder.getRoot(), commands.group(2),
                 commands.group(3)).start();
-        Run.assertHas(Jdk.all(process.getInputStream()).replaceAll(" +", " "), "MRV 2,089,748\n", "heuristic 31,754\n",
-                "value 1,908,884\n", "checking 1,807,796\n", "consistency 527,303");
+        Run.assertHas(Jdk.all(process.getInputStream()).replaceAll(" +", " "),
+                "02-wikipedia.txt\nsearch attempts placed\nMRV 239 51\n", "checking 51 51\n", "consistency 51 51\n",
+                "07-figure-2.txt\n", "MRV 2,089,748 232,221\n", "heuristic 31,754 3,555\n", "value 1,908,884 212,122\n",
+                "checking 232,221 232,221\n", "consistency 89,944 89,944\n",
+                "09-anti-brute-force.txt\n", "checking 45,267 45,267\n", "consistency 18,614 18,614");
     }
 
     /** The reason that question 3 gives. */

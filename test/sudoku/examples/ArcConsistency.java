@@ -14,7 +14,9 @@ import sudoku.Tally;
 /**
  * Maintaining arc consistency, or MAC (Russell and Norvig, 3rd edition, section 6.3.2). Once a cell has a value, AC-3
  * (Figure 6.3) revises its peers' domains, then those of their peers, and so on; if one becomes empty, the search
- * backtracks. An instance serves one search.
+ * backtracks. A cell tries only what is left in its domain. An instance serves one search.
+ *
+ * <p>The agent does not see these domains: MRV still counts a cell's values by the handout's formula, from the grid.
  */
 public final class ArcConsistency extends Backtracker {
     private final int[][] peers;
@@ -38,6 +40,12 @@ public final class ArcConsistency extends Backtracker {
         }
         ac3(domains, everyCell);
         stack.push(domains);
+    }
+
+    @Override
+    protected int[] orderDomainValues(int cell, Assignment assignment) {
+        BitSet left = stack.element()[cell];
+        return Arrays.stream(super.orderDomainValues(cell, assignment)).filter(left::get).toArray();
     }
 
     @Override

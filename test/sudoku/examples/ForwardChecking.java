@@ -1,5 +1,6 @@
 package sudoku.examples;
 
+import java.util.Arrays;
 import sudoku.Agent;
 import sudoku.Assignment;
 import sudoku.Backtracker;
@@ -8,12 +9,21 @@ import sudoku.Tally;
 
 /**
  * Forward checking (Russell and Norvig, 3rd edition, section 6.3.2). Once a cell has a value, its unassigned peers
- * lose that value; if one has none left, the search backtracks at once. Assignment already works out what is left
- * to each cell, so there is nothing to store, and nothing for removeInferences to undo.
+ * lose that value, and never try it; if one has none left, the search backtracks at once. Assignment already works out
+ * what is left to each cell, so there is nothing to store, and nothing for removeInferences to undo.
+ *
+ * <p>With MRV it attempts exactly the values that plain MRV places. It saves the rejected ones and no more, because MRV
+ * selects a cell with no value left at once, and so already finds every dead end that forward checking does.
  */
 public final class ForwardChecking extends Backtracker {
     public ForwardChecking(Puzzle puzzle, Agent agent, Tally tally) {
         super(puzzle, agent, tally);
+    }
+
+    @Override
+    protected int[] orderDomainValues(int cell, Assignment assignment) {
+        int[] all = super.orderDomainValues(cell, assignment);
+        return Arrays.stream(all).filter(value -> assignment.isConsistent(cell, value)).toArray();
     }
 
     @Override

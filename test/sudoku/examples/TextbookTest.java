@@ -25,6 +25,7 @@ import sudoku.MrvAgent;
 import sudoku.Puzzle;
 import sudoku.PuzzleReader;
 import sudoku.Rules;
+import sudoku.Run;
 import sudoku.Samples;
 import sudoku.Tally;
 
@@ -81,25 +82,27 @@ public class TextbookTest {
 
     @Test
     public void forwardCheckingHelpsBruteForce() {
-        assertSolvedIn(2_825_282, new ForwardChecking(figure2, new BruteForceAgent(), tally).backtrackingSearch());
+        assertSolvedIn(432_991, new ForwardChecking(figure2, new BruteForceAgent(), tally).backtrackingSearch());
     }
 
-    /** MRV would have selected the peer with no value next anyway, so only its nine attempts are saved. */
     @Test
-    public void forwardCheckingHelpsMrvALittle() {
-        assertSolvedIn(1_807_796, new ForwardChecking(figure2, new MrvAgent(), tally).backtrackingSearch());
+    public void forwardCheckingWithMrvAttemptsJustWhatMrvAlonePlaces() {
+        assertSolvedIn(232_221, new ForwardChecking(figure2, new MrvAgent(), tally).backtrackingSearch());
+        Tally alone = new Tally();
+        new Backtracker(figure2, new MrvAgent(), alone).backtrackingSearch();
+        assertEquals(alone.placed(), tally.attempted());
     }
 
     @Test
     public void maintainingArcConsistencyHelpsMrvMore() {
-        assertSolvedIn(527_303, new ArcConsistency(figure2, new MrvAgent(), tally).backtrackingSearch());
+        assertSolvedIn(89_944, new ArcConsistency(figure2, new MrvAgent(), tally).backtrackingSearch());
     }
 
     @Test
     public void arcConsistencyRefutesAWrongGivenAtTheFirstCell() {
         Puzzle mistyped = Samples.parse(Samples.UNSOLVABLE);
         assertFalse(new ArcConsistency(mistyped, new BruteForceAgent(), tally).backtrackingSearch().isPresent());
-        assertEquals(9, tally.attempted());
+        assertEquals(2, tally.attempted());
     }
 
     @Test
@@ -110,6 +113,15 @@ public class TextbookTest {
             Jdk.compile(alone, name, Samples.text("test/sudoku/examples/" + name + ".java"));
             assertTrue(new File(alone, "sudoku/examples/" + name + ".class").exists());
         }
+    }
+
+    @Test
+    public void compareGoesOnAfterAFileThatItCannotRead() throws Exception {
+        Process process = Jdk.java("-cp", System.getProperty("java.class.path"), Compare.class.getName(),
+                "absent.txt", "puzzles/02-wikipedia.txt").start();
+        Run.assertHas(Jdk.all(process.getInputStream()), "02-wikipedia.txt\nsearch", "239");
+        Run.assertHas(Jdk.all(process.getErrorStream()), "absent.txt: no such file");
+        assertEquals(2, process.waitFor());
     }
 
     /** The coloring homework step by step. The colorer's rule is the degree heuristic, and so is its count. */
