@@ -64,7 +64,7 @@ final class Report implements View {
         if (result.solution.isPresent()) {
             printGrid(comparison.input, result.solution.get());
         } else if (result.whyStopped.isPresent()) {
-            terminal.println("Stopped " + result.whyStopped.get() + result.advice(comparison.input.puzzle) + ".");
+            terminal.println(result.whyStoppedAndAdvice(comparison.input.puzzle));
         } else {
             terminal.println("No solution.");
         }

@@ -6,6 +6,8 @@ import sudoku.Tally;
 
 /** How one solver's search of one puzzle ended. */
 public final class Result {
+    static final String INTERRUPTED = "before the search could finish";
+
     public final Solver solver;
     public final Tally tally;
     public final ExitStatus status;
@@ -25,6 +27,15 @@ public final class Result {
         this.millis = millis;
         ExitStatus ifFinished = solution.isPresent() ? ExitStatus.SOLVED : ExitStatus.NO_SOLUTION;
         status = whyStopped.isPresent() ? ExitStatus.STOPPED : ifFinished;
+    }
+
+    public boolean metItsLimit() {
+        return whyStopped.isPresent() && !whyStopped.get().equals(INTERRUPTED);
+    }
+
+    /** For a search that was stopped. */
+    public String whyStoppedAndAdvice(Puzzle puzzle) {
+        return "Stopped " + whyStopped.get() + advice(puzzle) + ".";
     }
 
     /** For a search that was stopped. On a large grid a higher limit seldom helps, but propagation does. */

@@ -72,7 +72,7 @@ final class Search {
     private String whyStopped() {
         boolean wasInterrupted = tally.attempted() != limit;
         if (wasInterrupted) {
-            return "before the search could finish";
+            return Result.INTERRUPTED;
         }
         if (options.limit.isPresent()) {
             return "at the --limit given";

@@ -26,7 +26,8 @@ final class Page extends JComponent {
     private static final int TEXT_WIDTH = PAGE_WIDTH - 2 * MARGIN;
     private static final int GRID_TOP = Pen.LINE + 8;
     private static final int GRID_SIDE = 300;
-    private static final int SUMMARY_BASELINE = GRID_TOP + GRID_SIDE + Pen.LINE;
+    private static final int CAPTION_BASELINE = GRID_TOP + GRID_SIDE + Pen.LINE - 6;
+    private static final int BARS_TOP = GRID_TOP + GRID_SIDE + 2 * Pen.LINE + 6;
     private static final int SOLVER_HEIGHT = 38;
     private static final Color RED = new Color(0xA52020);
 
@@ -54,7 +55,7 @@ final class Page extends JComponent {
     }
 
     private static int pageHeight(List<Solver> solvers) {
-        return GRID_TOP + GRID_SIDE + 4 * Pen.LINE + SOLVER_HEIGHT * solvers.size() + MARGIN;
+        return BARS_TOP + SOLVER_HEIGHT * solvers.size() + 4 * Pen.LINE + 4;
     }
 
     void addResult(Result result) {
@@ -89,9 +90,11 @@ final class Page extends JComponent {
         g.translate((getWidth() - PAGE_WIDTH * scale) / 2, 0);
         g.scale(scale, scale);
         drawGrids(pen);
-        pen.write(summary, Pen.PLAIN, isUnsolvable ? RED : Color.BLACK, MARGIN, SUMMARY_BASELINE);
-        if (!hasClash) {
-            drawBars(pen, SUMMARY_BASELINE + Pen.LINE + 6);
+        if (hasClash) {
+            pen.write(summary, Pen.PLAIN, RED, MARGIN, BARS_TOP);
+        } else {
+            drawBars(pen);
+            drawFoot(pen);
         }
         g.dispose();
     }
@@ -118,10 +121,16 @@ final class Page extends JComponent {
             pen.write(agree ? heading() : titles.get(i), Pen.BOLD, Color.BLACK, x, Pen.LINE);
             pen.drawGrid(input.puzzle, grids.isEmpty() ? input.givens() : grids.get(i), differs, x, GRID_TOP, side);
         }
-        if (!agree) {
-            pen.write("The solutions are all valid. They differ in the amber cells.", Pen.PLAIN, Color.BLACK,
-                    left + pitch, GRID_TOP + side + Pen.LINE);
+        String caption = agree ? whoFoundIt(titles) : "The solutions are all valid. They differ in the amber cells.";
+        int captionLeft = Math.min(left + pitch, PAGE_WIDTH - MARGIN - pen.width(caption, Pen.PLAIN));
+        pen.write(caption, Pen.PLAIN, Color.BLACK, captionLeft, CAPTION_BASELINE - GRID_SIDE + side);
+    }
+
+    private String whoFoundIt(List<String> finders) {
+        if (extensionsSolution.isPresent()) {
+            return "The extension is a faster solver that deduces values.";
         }
+        return finders.isEmpty() ? "" : "Found by: " + String.join(", ", finders);
     }
 
     /** For the one grid beside the puzzle. */
@@ -149,16 +158,17 @@ final class Page extends JComponent {
         return crashed ? "not run" : "waiting";
     }
 
-    private void drawBars(Pen pen, int top) {
+    private void drawBars(Pen pen) {
         long most = results.stream().mapToLong(result -> result.tally.attempted()).max().orElse(0);
         int decades = Math.max(9, (int) Math.ceil(Math.log10(most + 1)));
         double decade = (double) TEXT_WIDTH / decades;
         for (int i = 0; i < solvers.size(); i++) {
-            int y = top + i * SOLVER_HEIGHT;
+            int y = BARS_TOP + i * SOLVER_HEIGHT;
             String words = whyNoResult(i);
             if (i < results.size()) {
                 Result result = results.get(i);
-                words = (result.solution.isPresent() ? "" : result.status.words + ": ") + result.counts();
+                String outcome = result.status.words + (result.metItsLimit() ? " at its limit: " : ": ");
+                words = (result.solution.isPresent() ? "" : outcome) + result.counts();
                 long attempts = result.solver.countsAttempts() ? result.tally.attempted() : 0;
                 pen.fill(result.status == ExitStatus.STOPPED ? Pen.FAINT : Pen.INK_BLUE, MARGIN, y + 6,
                         (int) (decade * Math.log10(Math.max(1, attempts))), 12);
@@ -166,7 +176,7 @@ final class Page extends JComponent {
             pen.write(solvers.get(i).title, Pen.BOLD, Color.BLACK, MARGIN, y);
             pen.write(words, Pen.PLAIN, Color.BLACK, MARGIN + 190, y);
         }
-        int axis = top + solvers.size() * SOLVER_HEIGHT - 12;
+        int axis = BARS_TOP + solvers.size() * SOLVER_HEIGHT - 12;
         Font small = Pen.PLAIN.deriveFont(11f);
         pen.fill(Color.GRAY, MARGIN, axis, TEXT_WIDTH, 1);
         for (int power = 0; power <= decades; power++) {
@@ -176,5 +186,16 @@ final class Page extends JComponent {
             pen.writeCentered(tick, small, Color.DARK_GRAY, x, axis + 13);
         }
         pen.writeCentered("Assignments attempted (log scale)", small, Color.DARK_GRAY, PAGE_WIDTH / 2, axis + 30);
+    }
+
+    /** The verdict is set apart by a rule, as it may be the extension's, which has no part in what is above. */
+    private void drawFoot(Pen pen) {
+        int top = BARS_TOP + solvers.size() * SOLVER_HEIGHT + 2 * Pen.LINE;
+        results.stream().filter(Result::metItsLimit).findFirst().ifPresent(stopped -> {
+            String howToGoOn = isUnsolvable ? "" : " To go on, run it from a prompt with a higher --limit.";
+            pen.write(stopped.whyStoppedAndAdvice(input.puzzle) + howToGoOn, Pen.PLAIN, Color.BLACK, MARGIN, top);
+        });
+        pen.fill(Pen.FAINT, MARGIN, top + Pen.LINE / 2, TEXT_WIDTH, 1);
+        pen.write(summary, Pen.PLAIN, isUnsolvable ? RED : Color.BLACK, MARGIN, top + 3 * Pen.LINE / 2);
     }
 }

@@ -37,6 +37,10 @@ final class Pen {
         g.drawString(text, x, baseline);
     }
 
+    int width(String text, Font font) {
+        return g.getFontMetrics(font).stringWidth(text);
+    }
+
     void writeCentered(String text, Font font, Color color, int x, int y) {
         FontMetrics metrics = g.getFontMetrics(font);
         write(text, font, color, x - metrics.stringWidth(text) / 2,

@@ -99,6 +99,16 @@ public class PageTest {
                 new Point(210, baseline));
     }
 
+    /** The words under the right-hand grid. */
+    private static void assertCaption(BufferedImage image, String caption) {
+        assertShows(image, new Rectangle(15, 333, 850, 19), caption, Pen.PLAIN, Color.BLACK, new Point(450, 346));
+    }
+
+    private static void assertLine(BufferedImage image, int baseline, String text) {
+        assertShows(image, new Rectangle(15, baseline - 14, 850, 19), text, Pen.PLAIN, Color.BLACK,
+                new Point(20, baseline));
+    }
+
     /** A trace is written from within the search, so an output that throws there stands in for a faulty agent. */
     @Test
     public void aCrashIsShownInPlaceOfTheSearchAndExitsThree() throws InterruptedException {
@@ -148,6 +158,7 @@ public class PageTest {
         BufferedImage image = picture(await(Page.class, shown -> !shown.summary.isEmpty()));
         assertEquals(3, close(run).status);
         assertHeading(image, "The extension's solution");
+        assertCaption(image, "The extension is a faster solver that deduces values.");
         for (int cell = 0; cell < 81; cell++) {
             assertCellShows(image, 450, cell, Samples.SOLUTION.substring(cell, cell + 1));
         }
@@ -201,13 +212,24 @@ public class PageTest {
     }
 
     @Test
-    public void theVerdictStandsUnderTheGrids() throws InterruptedException {
-        CompletableFuture<Run> run = start("", "--window puzzles/02-wikipedia.txt");
+    public void theSolutionNamesItsFindersAndTheVerdictStandsApartAtTheFoot() throws InterruptedException {
+        CompletableFuture<Run> run = start("", "--window --solver mrv,brute puzzles/02-wikipedia.txt");
         BufferedImage image = picture(await(Page.class, shown -> !shown.summary.isEmpty()));
         close(run);
-        assertShows(image, new Rectangle(15, 338, 850, 19),
-                "Extension, not used by the agents: the puzzle has exactly one solution.", Pen.PLAIN, Color.BLACK,
-                new Point(20, 352));
+        assertCaption(image, "Found by: MRV agent, Brute-force agent");
+        assertLine(image, 500, "");
+        assertLine(image, 533, "Extension, not used by the agents: the puzzle has exactly one solution.");
+    }
+
+    @Test
+    public void aStoppedSearchSaysThatItMetItsLimitAndHowToGoOn() throws InterruptedException {
+        CompletableFuture<Run> run = start("", "--window --solver mrv,brute --limit 300 puzzles/02-wikipedia.txt");
+        Page page = await(Page.class, shown -> !shown.summary.isEmpty());
+        BufferedImage image = picture(page);
+        close(run);
+        assertCaption(image, "Found by: MRV agent");
+        assertSolverSays(image, 1, "stopped at its limit: " + page.results.get(1).counts());
+        assertLine(image, 500, "Stopped at the --limit given. To go on, run it from a prompt with a higher --limit.");
     }
 
     /** The cells are 50 wide. Each line is looked for where it passes the first cell. */
