@@ -121,6 +121,19 @@ public class DocumentsTest {
         }
     }
 
+    /** A search's last start is the right one. */
+    @Test
+    public void theExamplesInQuestion3AreReal() throws IOException {
+        StartCounter forward = new StartCounter(cell -> cell < 18);
+        StartCounter reversed = new StartCounter(cell -> cell >= 63);
+        new Backtracker(Samples.file("04-symmetric"), new BruteForceAgent(), forward).backtrackingSearch();
+        new Backtracker(Samples.file("04-symmetric"), BruteForceAgent.reversed(), reversed).backtrackingSearch();
+        Run.assertHas(Samples.text("DISCUSSION.txt").replaceAll("\\s+", " "),
+                "wrongly " + (forward.starts - 1) + " times from the top, but " + (reversed.starts - 1) + " times",
+                "from " + solution("brute", "08-norvig-hard1").substring(0, 9) + " to "
+                + solution("brute --reverse", "08-norvig-hard1").substring(0, 9));
+    }
+
     @Test
     public void bothAgentsCompileWhenCopiedOutOfThePackage() throws IOException {
         for (String agent : new String[] {"BruteForceAgent", "MrvAgent"}) {
