@@ -128,11 +128,11 @@ final class Draft {
         if (row.isPresent() && row.get().label.suits(rows.size()) && !isGapDue) {
             successors.add(new Draft(this, 0).keep(row.get()));
         }
-        if (!line.isNote) {
-            successors.add(pastGap(line, row.filter(this::couldBeOwnEmptyRow)));
-        } else {
+        if (line.isNote) {
             int noteCost = continuesANote(line) ? 0 : Costs.SKIP_NOTE;
             successors.add(withStray(line.line, line.skipCost + noteCost));
+        } else if (!lacksItsRuler(line)) {
+            successors.add(pastGap(line, row.filter(this::couldBeOwnEmptyRow)));
         }
         return successors;
     }
@@ -153,8 +153,13 @@ final class Draft {
         return line.rows.containsKey(top.style) && line.rows.get(top.style).isTooSureToSkip();
     }
 
+    /** An empty line does not make the top row a table's heading. */
+    private boolean lacksItsRuler(JudgedLine line) {
+        return spacing == Spacing.UNDER_TOP_ROW && gaps.isEmpty() && line.line.text.isEmpty();
+    }
+
     private boolean continuesANote(JudgedLine line) {
-        return stray.isPresent() && line.rows.isEmpty() && line.above.isNote() && line.above != last().line;
+        return stray.isPresent() && line.skipCost == 0 && line.above.isNote() && line.above != last().line;
     }
 
     /** Dashes could be a row of a grid that has dashes for blanks, but hardly of one that has dots. */

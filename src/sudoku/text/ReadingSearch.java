@@ -46,7 +46,9 @@ final class ReadingSearch {
         advance(judged);
         boolean isTitle = judged.isNote && judged.rows.isEmpty();
         if ((line.text.isEmpty() || isTitle) && hasClearLeader()) {
-            settle(readings.get(0), 1);
+            // The lines under its last grid may yet begin another.
+            long end = readings.get(0).latest().last().line.number;
+            settle(readings.get(0), held.stream().filter(any -> any.line.number > end).count());
         } else if (held.size() > MOST_HELD) {
             settle(readings.get(0), LATEST);
         }
@@ -132,7 +134,7 @@ final class ReadingSearch {
     }
 
     /** Hands out what the reading makes of the lines held, but for about so many, which are searched afresh. */
-    private void settle(Reading reading, int linesLeft) {
+    private void settle(Reading reading, long linesLeft) {
         Queue<Draft> drafts = new ArrayDeque<>(reading.drafts);
         Set<Line> used = reading.linesOfSoundGrids();
         List<JudgedLine> leftOver = held.stream().filter(any -> !used.contains(any.line)).collect(Collectors.toList());

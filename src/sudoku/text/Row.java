@@ -106,7 +106,7 @@ final class Row {
         if (givens == 0 && strangers.isEmpty()) {
             return Math.abs(values.length - alphabet.size) == 1 ? Kind.MISCOUNTED : Kind.GARBLED;
         }
-        if (!isOneSlipFromARow() || Titles.areHeadings(line.text)) {
+        if (!isOneSlipFromARow() || Titles.areHeadings(line.text) || Titles.isDateOrNumber(line.text)) {
             return Kind.GARBLED;
         }
         return values.length != alphabet.size && Titles.include(line.text) ? Kind.GARBLED : Kind.DAMAGED;

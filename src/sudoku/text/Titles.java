@@ -45,6 +45,7 @@ final class Titles {
         Pattern.compile("(?<![.\\d])([.\\d]{3} ?){3}(?![.\\d])"),                // 53..7.... or 530 070 000
         Pattern.compile("\\b\\d\\b( *+(\\d\\d?\\b|[.,;|\t])){6}[,;\\s]*+."),     // 5,3,,,7,,,, or 5 3 0 0 7 0 0
         Pattern.compile("(?<![^\\s,;])\\.[\\s,;]\\.(?![^\\s,;])"),               // red . . tan
+        Pattern.compile("^(?=.*[.0])[\\s|]*([A-Z.0]{3}[\\s|]*){2,3}$"),           // .F.|DAE
     };
     /** Any mark for a blank but 0. An x beside another letter is part of a word. */
     private static final Pattern MARK = Pattern.compile("[-_*?]|(?i)(?<![a-wyz])x(?![a-wyz])");

@@ -118,6 +118,10 @@ public class RandomFileTest {
                     && rowLines.size() < puzzles.size() * symbols.size()) {
                 continue;
             }
+            // A row that lists the symbols in order is, when doubled, a sound row under column headings.
+            if (damage.equals("doubled") && row.replaceAll("[\\h,;|]", "").equals(String.join("", symbols))) {
+                continue;
+            }
             lines.remove(at);
             if (damage.equals("doubled")) {
                 lines.addAll(at, Arrays.asList(row, row));

@@ -128,7 +128,24 @@ final class SlipFiles {
         String sparse = "6....." + "..6..." + "....6." + ".6...." + "...6.." + ".....6";
         for (String rows : new String[] {grid(sparse, " ", "-"), grid(sparse, "", ".")}) {
             CASES.add("times inside " + rows, "6\n6\n1,2,3,4,5,6\n" + rows.replaceFirst("\n", times),
-                    "!line 4" + BROKEN_OFF, "!line 7: .*two readings");
+                    "!line 5: found '54.669' inside a grid");
+        }
+        String lone = "6" + Samples.repeat(".", 35);
+        String bands = grid(lone, " ", "x").replaceAll("(.+\n.+\n)", "$1\n");
+        CASES.add("times above a grid's last band",
+                bands.replaceFirst("(?s)(.*)\n\n(?=.)", "$1" + times + "\n") + bands,
+                "!line 6: found '54.669' inside a grid", lone);
+        CASES.add("a note for a last row, above a grid whose own could be a ruler",
+                "-1-|26-\n-24|-35\n-6-|---\n--1|6--\n-4-|516\np. 215\n---|4-3\n\n"
+                + "--6|-5-\n--1|-24\n4-5|---\n-62|-4-\n--3|-6-\n---|---\n",
+                "!line 6: found 'p. 215' inside a grid", "..6.5...1.244.5....62.4...3.6.......");
+        CASES.add("a sheet whose second row could be a size",
+                grid(SIX, ";", "") + "# next\n;;;;;\n;;;;2;3\n\n;;;;;5\n;3;;;;4\n\n;4;3;;5;\n;;;;;\n",
+                SIX, "..........23.....5.3...4.43.5.......");
+        for (String mark : new String[] {".", "-", "0"}) {
+            CASES.add("letters that look like words, with " + mark,
+                    ".F.|DAE\nAE.|CBF\nFCA|BED\n.D.|AFC\nD.F|E..\nC..|FDB\n\n".replace(".", mark) + GRID,
+                    "!line 1: found text that could hold a puzzle", P);
         }
         CASES.add("a note under a top row, after a grid whose own could be a ruler",
                 Samples.rows("......536..4..12..2....1.....2...4..", "\n").replace('.', '-') + "# next\n"
