@@ -100,7 +100,7 @@ public final class GridReader {
             listed.addTo(findings);
             isInList = !declared.isPresent() && !openList.isOpen();
             lines.next();
-        } else if (Header.isNext(lines)) {
+        } else if (Header.isNext(lines, alphabets())) {
             readHeader();
         } else {
             readLine(NestedLists.nextJoined(lines));

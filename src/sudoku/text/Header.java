@@ -42,7 +42,7 @@ final class Header {
     }
 
     /** Whether a header, sound or not, comes next. A number may also be a title, a count or a row. */
-    static boolean isNext(LineReader lines) throws IOException {
+    static boolean isNext(LineReader lines, List<Alphabet> known) throws IOException {
         Line first = lines.peek(0);
         String width = number(first);
         if (width.isEmpty()) {
@@ -55,16 +55,24 @@ final class Header {
         int heightAt = heightAt(lines, 1, width);
         Line second = lines.peek(heightAt);
         if (number(second).isEmpty()) {
-            return listsWords(second, width);
+            return listsNewSymbols(second, width, known)
+                    && !headsColumns(second, lines.peek(nextEntry(lines, heightAt + 1)));
         }
         return areAHeader(first, second, lines.peek(nextEntry(lines, heightAt + 1)));
     }
 
-    /** Then the header has lost its width. It is refused, as its rows of words would pass for notes. */
-    private static boolean listsWords(Line line, String count) {
+    /** Then the header has lost its width. It is refused, as its rows of words or letters would pass for notes. */
+    private static boolean listsNewSymbols(Line line, String count, List<Alphabet> known) {
         List<String> items = new Domain(line).items;
         boolean isList = line.text.matches(Domain.LIST) && count.equals(String.valueOf(items.size()));
-        return isList && items.stream().allMatch(item -> item.length() > 1);
+        return isList && items.stream().noneMatch(Alphabet.NINE::isSymbol) && known.stream()
+                .noneMatch(alphabet -> alphabet.size == items.size() && items.stream().allMatch(alphabet::fits));
+    }
+
+    /** "A,B,C,D" above a row that has none of them. */
+    private static boolean headsColumns(Line line, Line below) {
+        List<String> items = new Domain(line).items;
+        return Titles.countUp(items) && items.stream().noneMatch(below.text::contains);
     }
 
     static boolean isOnOneLine(String text) {

@@ -10,8 +10,8 @@ import java.util.stream.Stream;
 
 /** Turns a draft of the winning reading into a grid, or refuses it if it is damaged or may not be what was meant. */
 final class Proofreader {
-    /** "3,,7". */
-    private static final Pattern EMPTY_CELL = Pattern.compile("\\w([,;\t]) ?\\1 ?\\w");
+    /** "3,,7", or "3,7," at a row's end. */
+    private static final Pattern EMPTY_CELL = Pattern.compile("\\w([,;\t]) ?(\\1 ?\\w|$)");
     /** "Monday,,,,,,,,", but not "Hard, 24 clues". */
     private static final Pattern SHEET_LINE = Pattern.compile("\t|([,;])([^,;]*+\\1){2}");
 

@@ -120,7 +120,8 @@ final class ReadingSearch {
         if (leader.isOpen || leader.drafts.isEmpty()) {
             return false;
         }
-        return !leader.latest().mayEndElsewhere() && readings.stream().noneMatch(any -> isRival(any, leader));
+        return leader.drafts.stream().noneMatch(Draft::mayEndElsewhere)
+                && readings.stream().noneMatch(any -> isRival(any, leader));
     }
 
     /** A pipe is not kept waiting for the chance that a whole, even grid is part of an uneven one. */

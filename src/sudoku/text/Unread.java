@@ -15,6 +15,8 @@ final class Unread {
     private static final int ENOUGH_ROWS = 4;
     /** The cells of three rows of a 4x4 with spaces for blanks, of one with marks, or of a 6x6. */
     private static final String SMALL_GRID = "[1-4]{4,11}|[-._*?Xx0-4]{12,16}|[-._*?Xx0-6]{18,36}";
+    /** "631.24" may be a number, but several make a small grid. */
+    private static final String SMALL_ROW = "[1-4.]{4}|[1-6.]{6}";
 
     /** The latest note. */
     Line title = Line.END;
@@ -32,7 +34,8 @@ final class Unread {
         if (Titles.isLikeAGrid(line.text)) {
             addRow(line);
             couldHoldAPuzzle = true;
-        } else if (Titles.isLikeARow(line.text) || CutOff.isLikely(line, Collections.emptySet())) {
+        } else if (Titles.isLikeARow(line.text) || line.text.trim().matches(SMALL_ROW)
+                || CutOff.isLikely(line, Collections.emptySet())) {
             addRow(line);
         }
     }

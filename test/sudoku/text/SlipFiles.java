@@ -32,6 +32,7 @@ final class SlipFiles {
         eachMark();
         bands();
         linesInPlaceOfRows();
+        smallGrids();
         return CASES.rows;
     }
 
@@ -155,5 +156,23 @@ final class SlipFiles {
         CASES.add("words under a header that a note has split", "6\nA note\nof two lines\n6\n" + words + "\n"
                 + renamed(grid("1.3456" + "456.23" + "2.1564" + "5642.1" + "31.645" + "645.12", " ", "-"), words)
                 + "\n" + Cases.CSP, "!line 5: found 'red,tan.*the height", P);
+    }
+
+    private static void smallGrids() {
+        CASES.add("a short 6x6 whose rows look like numbers", "631.24\n452.16\n243651\n165432\n326.45\nNext\n" + GRID,
+                "!line 1: found text that could hold a puzzle", P);
+        CASES.add("a doubled cell before a last, empty one", "4\n4\n1,2,3,4\n4,1,2,3\n2,3,1,4\n1,4,3,2\n3,2,4,4,\n",
+                "!line 4: found givens that clash");
+        CASES.add("letters under a header with no width", "4\nA, B, C, D\nDA-C\nCBDA\nB---\nAD-B\n" + Cases.CSP,
+                "!line 2: found 'A, B, C, D.*the height", P);
+        CASES.add("a puzzle's number above column headings", "4\nA,B,C,D\n" + grid(Cases.FOUR, ",", "0"), Cases.FOUR);
+        String rows = "red,tan,sky,ash\nsky,-,-,-\n-,-,-,-\n-,-,-,red\n";
+        String cells = "redtanskyashsky..........red";
+        CASES.add("a puzzle's number above a full row of words", "4\n4\nred,tan,sky,ash\n" + rows + "\n4\n" + rows,
+                cells, cells);
+        CASES.add("a lost row in bands, above rows that could be rulers", String.join("\n\n",
+                "**2354\n43562*", "546132\n2*346*", "65124*", "*65*3*\n******", "52****\n1**3*5", "6*2413\n3*****",
+                "*6****\n******", "2*4*36\n61**4*", "**6421\n**23**"), "!line 1: found text",
+                ".65.3.......52....1..3.56.24133.....", ".6..........2.4.3661..4...6421..23..");
     }
 }
