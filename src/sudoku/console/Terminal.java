@@ -137,7 +137,7 @@ public final class Terminal {
     /** Whoever closes a pipe has seen enough, and wants no message. */
     private void lostOutput(IOException cause) {
         String reason = String.valueOf(cause.getMessage());
-        if (!outputOptional && !reason.contains("pipe")) {
+        if (!outputOptional && !reason.matches("(?is).*pipe.*")) {
             note("sudoku: cannot write the output: " + reason);
         }
         requireWritten(false);
