@@ -37,13 +37,15 @@ final class CutOff {
     private static boolean isAStart(String field, int longestId, Predicate<String> isOwnMark) {
         // The mark is the first character that is no given, or else 0.
         String mark = (field.replaceAll("[\\dA-P]", "") + "0").substring(0, 1);
-        if (!Alphabet.NINE.isBlank(mark) || !field.contains(mark) || field.matches(DECORATED)) {
+        boolean hasBlanks = Alphabet.NINE.isBlank(mark) && field.contains(mark);
+        if (!hasBlanks || field.matches(DECORATED)) {
             return false;
         }
         String cells = field.replace(mark, " ");
         // Lists may mix their marks, so another counts where no title would have it: among a long field's givens.
         boolean isNoTitle = cells.length() > LONGEST_NAMED_ID && cells.trim().contains(" ");
-        return (isOwnMark.test(mark) || isNoTitle) && (hasRunOfBlanks(cells, mark) || beginsWithARow(cells, longestId));
+        boolean looksLikeCells = hasRunOfBlanks(cells, mark) || beginsWithARow(cells, longestId);
+        return looksLikeCells && (isOwnMark.test(mark) || isNoTitle);
     }
 
     /** "53..7" or "53--7----6", but not the range "1..9". Any number may have a run of zeros. */

@@ -159,7 +159,9 @@ final class Draft {
     }
 
     private boolean continuesANote(JudgedLine line) {
-        return stray.isPresent() && line.skipCost == 0 && line.above.isNote() && line.above != last().line;
+        boolean isUnderANote = stray.isPresent() && line.above.isNote() && line.above != last().line;
+        boolean isLikelyARow = line.skipCost > 0;
+        return isUnderANote && !isLikelyARow;
     }
 
     /** Dashes could be a row of a grid that has dashes for blanks, but hardly of one that has dots. */
@@ -190,7 +192,8 @@ final class Draft {
     private Draft complete() {
         clashes = !isFaulty() && hasClash();
         cost += (clashes ? Costs.CLASH : 0) + (isUneven && touchesPrevious ? Costs.SPLICED : 0);
-        cost += new HashSet<>(gaps).size() > 1 ? Costs.ODD_GAP : 0;
+        boolean gapsDiffer = new HashSet<>(gaps).size() > 1;
+        cost += gapsDiffer ? Costs.ODD_GAP : 0;
         return this;
     }
 

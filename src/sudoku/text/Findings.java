@@ -72,7 +72,7 @@ final class Findings {
         }
     }
 
-    /** It has gone to the caller directly. */
+    /** For speed, a plain line's grid goes straight to the caller, and is only recorded here. */
     void sawPlainLine(Grid grid) {
         any = true;
         isAfterListLine = true;

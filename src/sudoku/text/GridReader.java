@@ -43,8 +43,10 @@ public final class GridReader {
      */
     public OptionalLong resumeAfter(int start, int end, List<String> symbols) throws IOException {
         boolean hasHeader = end - start > symbols.size();
-        boolean endsThere = lines.pausesAt(end) || peek(end).isEmpty() || hasHeader && peek(end).equals(peek(start));
-        if (!endsThere || !hasHeader && declared.isPresent()) {
+        boolean isAtABreak = lines.pausesAt(end) || peek(end).isEmpty();
+        boolean nextHeaderFollows = !isAtABreak && hasHeader && peek(end).equals(peek(start));
+        boolean isUnderEarlierHeader = !hasHeader && declared.isPresent();
+        if (!isAtABreak && !nextHeaderFollows || isUnderEarlierHeader) {
             return OptionalLong.empty();
         }
         long number = lines.peek(start).number;

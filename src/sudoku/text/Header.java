@@ -65,8 +65,10 @@ final class Header {
     private static boolean listsNewSymbols(Line line, String count, List<Alphabet> known) {
         List<String> items = new Domain(line).items;
         boolean isList = line.text.matches(Domain.LIST) && count.equals(String.valueOf(items.size()));
-        return isList && items.stream().noneMatch(Alphabet.NINE::isSymbol) && known.stream()
-                .noneMatch(alphabet -> alphabet.size == items.size() && items.stream().allMatch(alphabet::fits));
+        boolean hasDigit = items.stream().anyMatch(Alphabet.NINE::isSymbol);
+        boolean couldBeATopRow = known.stream()
+                .anyMatch(alphabet -> alphabet.size == items.size() && items.stream().allMatch(alphabet::fits));
+        return isList && !hasDigit && !couldBeATopRow;
     }
 
     /** "A,B,C,D" above a row that has none of them. */
