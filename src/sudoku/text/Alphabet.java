@@ -114,8 +114,22 @@ final class Alphabet {
         if (isSymbol("-") && Collections.frequency(cells, "-") > size) {
             throw top.fault("two readings of '-', as a symbol and as a blank", "'.' for blanks here");
         }
-        Optional<String> mark = cells.stream().filter(exact::isBlank).findFirst();
-        return new Grid(top.number, exact.symbols, cells.stream().mapToInt(exact::valueOf).toArray(), mark);
+        int[] givens = cells.stream().mapToInt(exact::valueOf).toArray();
+        requireWideBoxes(givens, top);
+        return new Grid(top.number, exact.symbols, givens, cells.stream().filter(exact::isBlank).findFirst());
+    }
+
+    /** No header gives the boxes' shape, so givens that fit only tall boxes must not be called unsolvable. */
+    private void requireWideBoxes(int[] givens, Line top) throws Fault {
+        int boxWidth = size / boxHeight;
+        if (boxWidth == boxHeight || Clash.find(givens, symbols, size, boxWidth).isPresent()) {
+            return;
+        }
+        Optional<String> clash = Clash.find(givens, symbols, size, boxHeight);
+        if (clash.isPresent()) {
+            throw top.fault("givens that clash (" + clash.get() + ") but would fit tall boxes", "boxes of " + boxHeight
+                    + " rows by " + boxWidth + " columns: if this puzzle's are tall, write its columns as rows");
+        }
     }
 
     /** Only a whole 16x16 grid shows which of the usual sets its symbols are from. */

@@ -89,24 +89,10 @@ final class Draft {
         return missingRows() < 0 || stray.isPresent() || rows.stream().anyMatch(row -> row.kind.isFaulty());
     }
 
-    private boolean hasClash() {
-        int size = top.alphabet.size;
-        int height = top.alphabet.boxHeight;
-        // valuesIn[unit] has a bit for each value seen. The rows come first, then the columns, then the boxes.
-        long[] valuesIn = new long[3 * size];
-        for (int row = 0; row < size; row++) {
-            for (int column = 0; column < size; column++) {
-                int value = rows.get(row).values[column];
-                int box = row / height * height + column * height / size;
-                for (int unit : new int[] {row, size + column, 2 * size + box}) {
-                    if (value != Alphabet.BLANK && (valuesIn[unit] & (1L << value)) != 0) {
-                        return true;
-                    }
-                    valuesIn[unit] |= 1L << value;
-                }
-            }
-        }
-        return false;
+    /** For a whole grid with no faulty row. */
+    Optional<String> findClash() {
+        int[] values = rows.stream().flatMapToInt(row -> Arrays.stream(row.values)).toArray();
+        return Clash.find(values, top.alphabet.symbols, top.alphabet.size, top.alphabet.boxHeight);
     }
 
     /** Each way to go on past the line: it is a row typed twice, the next row, a gap or a note. */
@@ -190,7 +176,7 @@ final class Draft {
     }
 
     private Draft complete() {
-        clashes = !isFaulty() && hasClash();
+        clashes = !isFaulty() && findClash().isPresent();
         cost += (clashes ? Costs.CLASH : 0) + (isUneven && touchesPrevious ? Costs.SPLICED : 0);
         boolean gapsDiffer = new HashSet<>(gaps).size() > 1;
         cost += gapsDiffer ? Costs.ODD_GAP : 0;

@@ -60,11 +60,13 @@ final class Proofreader {
         if (!hasHeader) {
             requireSurePlace();
         }
+        Grid grid = exact.read(cells, top.line);
         if (draft.clashes && (skipsACell() || isInferred() || isNearDamage)) {
-            throw top.line.fault("givens that clash, in a grid whose size, margins or edge rows were inferred",
-                    Fault.HOW_TO_WRITE);
+            throw top.line.fault("givens that clash (" + draft.findClash().get() + ") in a grid that may have been"
+                    + " misread, as its size, margins or edge rows were inferred",
+                    "no clash: look for a mistyped given, or a lost row or column" + Fault.SEE_README);
         }
-        return exact.read(cells, top.line);
+        return grid;
     }
 
     /** A few stray lines can look like a damaged grid, most easily a small one. */

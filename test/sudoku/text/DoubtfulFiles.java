@@ -155,6 +155,17 @@ final class DoubtfulFiles {
                 GRID.replace("6..195...", "6..195..") + GRID.replace("53", "55"),
                 "!line 2: found 8 cells", "!line 10: .*inferred");
         CASES.add("a clash in a grid that touches a sound one", GRID + GRID.replace("53", "55"), P, clashing);
+        CASES.add("a clash under a row that counts up", grid("123456789" + Samples.repeat(".", 71) + "9", ",", "?"),
+                "!line 1: found givens that clash .r1c9 and r9c9 are both 9 in column 9.(?!.*9 rows of 9)");
+        String tall = ".6541.5...6.1362.5....3..53....1..5.";
+        String header = "6\n6\n1,2,3,4,5,6\n";
+        for (String text : new String[] {grid(tall, " ", "0"), header + grid(tall, "", "-"), header + tall,
+            header + grid(tall, " ", "-").replace('\n', ' ')}) {
+            CASES.add("givens that fit only tall boxes in " + text, text,
+                    "!r1c3 and r2c1 are both 5 in box 1.*tall boxes; expected boxes of 2 rows by 3 columns");
+        }
+        String neither = tall.replace(".6541.5.", ".6541.56");
+        CASES.add("givens that fit neither shape of box", header + grid(neither, "", "-"), neither);
         CASES.add("a clash in a plain sheet", grid(clashing, ",", ""), clashing);
         CASES.add("a clash in a 4x4 under a header", "4\n4\n1,2,3,4\n----\n11--\n----\n1234\n", "....11......1234");
     }
