@@ -57,6 +57,7 @@ final class Proofreader {
         if (!hasHeader || draft.spacing == Spacing.UNDER_TOP_ROW || draft.hasMixedMarks()) {
             requireSureRows();
         }
+        requireNoLabelsAsGivens(hasHeader);
         if (!hasHeader) {
             requireSurePlace();
         }
@@ -198,18 +199,31 @@ final class Proofreader {
         return row == top || row == draft.last() || row.kind == Row.Kind.HEADING || unsure > 1 || alphabet.size == 4;
     }
 
+    /** A spreadsheet leaves out an empty last column, and then the rows' labels make up for it. */
+    private void requireNoLabelsAsGivens(boolean hasHeader) throws Fault {
+        boolean hasEmptyCells = cells.contains("") && !top.cut.name.equals(Cut.FRAME);
+        boolean mayHaveShifted = hasEmptyCells && !top.label.exists() || hasMargin() && !hasHeader;
+        if (mayHaveShifted && Titles.countUp(leftColumn())) {
+            throw top.line.fault("a grid with two readings, as its left column may be labels",
+                    "no labels or margins, and a mark such as 0 in each blank cell");
+        }
+    }
+
     /** A spreadsheet leaves out an empty last row or column, and then a spare one before the grid makes up for it. */
     private void requireSurePlace() throws Fault {
-        List<String> leftColumn = draft.rows.stream().map(row -> row.cut.cells.get(0)).collect(Collectors.toList());
-        boolean hasMargin = top.cut.name.startsWith(Cut.COLUMNS);
-        if (hasMargin && Titles.countUp(leftColumn)) {
-            throw top.line.fault("a grid with two readings, as its left column may be labels", "no labels or margins");
-        }
         boolean isLabelled = top.label.exists() || Titles.areHeadings(above.text);
-        boolean hasEmptyEdge = top.isSpare() || leftColumn.stream().allMatch(String::isEmpty);
-        if (hasEmptyEdge && !isLabelled && (hasMargin || SHEET_LINE.matcher(above.text).find())) {
+        boolean hasEmptyEdge = top.isSpare() || leftColumn().stream().allMatch(String::isEmpty);
+        if (hasEmptyEdge && !isLabelled && (hasMargin() || SHEET_LINE.matcher(above.text).find())) {
             throw twoReadings(top, "a spreadsheet may have left out its last row or column");
         }
+    }
+
+    private boolean hasMargin() {
+        return top.cut.name.startsWith(Cut.COLUMNS);
+    }
+
+    private List<String> leftColumn() {
+        return draft.rows.stream().map(row -> row.cut.cells.get(0)).collect(Collectors.toList());
     }
 
     private boolean isInferred() {

@@ -140,6 +140,16 @@ final class DoubtfulFiles {
         CASES.add("an empty left column under headings", "A,B,C,D,E,F,G,H,I\n" + grid(leftless, ",", ""), leftless);
         CASES.add("labels in a margin", labelled(grid(P.replaceAll("(.{8}).", "$1."), ",", ""), "123456789", ",#,@"),
                 "!line 1: .*left column may be labels");
+        String counting = labelled(Samples.repeat("........\n", 9), "123456789", "#@").replace("\n", "");
+        for (String header : new String[] {"", "9\n9\n1,2,3,4,5,6,7,8,9\n"}) {
+            for (String sheet : new String[] {grid(counting, ",", ""), grid(counting, ";", ""),
+                grid(counting.replace("1..", "1.5"), "\t", "")}) {
+                CASES.add("labels with no last column: " + header + sheet, header + sheet, "!may be labels.*such as 0");
+            }
+        }
+        CASES.add("a left column that counts, with zeros", grid(counting, ",", "0"), counting);
+        CASES.add("the same beside labels", labelled(grid(counting, ",", ""), "ABCDEFGHI", "#,@"), counting);
+        CASES.add("the same in a frame", Cases.framed(counting, " "), counting);
     }
 
     private static void clashes() {
