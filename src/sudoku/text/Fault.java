@@ -14,4 +14,9 @@ public final class Fault extends Exception {
     Fault(String message) {
         super(message, null, false, false);
     }
+
+    /** Adds the lines that the refusal stands for, if they are several, since a sound puzzle may be among them. */
+    Fault covering(long first, long last) {
+        return last > first ? new Fault(getMessage() + ". Not read: line " + first + " through line " + last) : this;
+    }
 }

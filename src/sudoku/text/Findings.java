@@ -27,25 +27,25 @@ final class Findings {
     Unread unread = new Unread();
 
     /** A grid that does not fit its header is refused with it, unless the header's own rows seem to have gone by. */
-    void add(Alphabet alphabet, Finding finding) {
+    void add(Alphabet alphabet, Line first, Line last, Finding finding) {
         if (awaitingRows.isPresent() && !awaitingRows.get().allows(alphabet)) {
-            boolean isItsGrid = !unread.couldHoldAPuzzle;
-            refuseUnread();
-            if (isItsGrid) {
+            if (!unread.couldHoldAPuzzle) {
+                refuseUnreadThrough(last);
                 return;
             }
+            refuseUnread();
         }
         try {
             Grid grid = finding.get();
             awaitingRows.ifPresent(header -> grid.lineNumber = header.line.number);
             // A full grid may be the solution of the puzzle that could not be read.
             if (unread.couldHoldAPuzzle && grid.isFull()) {
-                refuseUnread();
+                refuseUnreadThrough(last);
             } else {
                 add(() -> grid);
             }
         } catch (Fault fault) {
-            refuse(fault);
+            refuse(fault.covering(first.number, last.number));
         }
     }
 
@@ -95,6 +95,11 @@ final class Findings {
     void refuseUnread() {
         awaitingRows.ifPresent(header -> refuse(header.fault(takeUnread())));
         refuseText(takeUnread());
+    }
+
+    private void refuseUnreadThrough(Line last) {
+        unread.extendTo(last.number);
+        refuseUnread();
     }
 
     private void add(Finding finding) {

@@ -93,7 +93,8 @@ public final class GridReader {
         } else if (line.text.indexOf('\0') >= 0) {
             search.finish(false);
             ended = !findings.any;
-            findings.refuse(lines.next().fault("binary data", "text in UTF-8, or in UTF-16 with its mark"));
+            findings.refuse(lines.next().fault("binary data",
+                    "text in UTF-8, or in UTF-16 with its mark" + (ended ? ". Not read: the whole file" : "")));
         } else if (line.text.equals(Line.TOO_LONG)) {
             search.finish(false);
             findings.refuse(lines.next().fault("over " + Line.MAX_LENGTH + " characters", "a shorter line"));
@@ -113,6 +114,7 @@ public final class GridReader {
         search.finish(findings.awaitingRows.isPresent());
         findings.refuseUnread();
         findings.awaitingRows = Optional.of(new Header(lines));
+        findings.unread.extendTo(lines.lastUsed());
         findings.awaitingRows.get().alphabet.ifPresent(alphabet -> declared = Optional.of(alphabet));
     }
 
@@ -157,7 +159,7 @@ public final class GridReader {
             if (!cells.isEmpty()) {
                 search.finish(false);
                 findings.beginListLine(cells.stream().filter(alphabet::isBlank).collect(Collectors.toList()));
-                findings.add(alphabet, () -> alphabet.read(cells, line));
+                findings.add(alphabet, line, line, () -> alphabet.read(cells, line));
                 return;
             }
         }
@@ -178,7 +180,8 @@ public final class GridReader {
         ended = true;
         if (!findings.any) {
             String where = lines.lineCount == 0 ? " (it is empty)" : " from here on";
-            findings.refuse(new Line(1, "").fault("no puzzle" + where, Fault.HOW_TO_WRITE));
+            Fault noPuzzle = new Line(1, "").fault("no puzzle" + where, Fault.HOW_TO_WRITE);
+            findings.refuse(noPuzzle.covering(1, lines.lineCount));
         }
     }
 }

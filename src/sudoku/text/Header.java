@@ -176,7 +176,8 @@ final class Header {
         Optional<Line> unread = text.couldHoldAPuzzle ? Optional.of(text.rows.get(0)) : Optional.empty();
         String found = "no rows that fit the header on line " + line.number;
         return fault.orElse(unread.orElse(line).fault(found + unread.map(first -> ", but " + first.quote()).orElse(""),
-                "one of the domain's symbols or a mark such as - in each cell" + Fault.SEE_README));
+                "one of the domain's symbols or a mark such as - in each cell" + Fault.SEE_README))
+                .covering(line.number, text.end);
     }
 
     /** Puts the later parts of a header on one line back as lines of their own, and returns the width's. */

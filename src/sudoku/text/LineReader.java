@@ -76,6 +76,11 @@ final class LineReader {
         return grid;
     }
 
+    /** The number of the last line that has been used up. */
+    long lastUsed() {
+        return ahead.isEmpty() ? lineCount : ahead.get(0).number - 1;
+    }
+
     void unread(Line text) {
         ahead.add(0, text);
     }

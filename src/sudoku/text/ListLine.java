@@ -48,7 +48,7 @@ final class ListLine {
     /** A full grid is the puzzle only if nothing else could be, as it may be the solution of a damaged one. */
     void addTo(Findings findings) {
         findings.beginListLine(puzzles.stream().map(puzzle -> puzzle.mark.get()).collect(Collectors.toList()));
-        puzzles.forEach(puzzle -> findings.add(alphabet, () -> puzzle));
+        puzzles.forEach(puzzle -> findings.add(alphabet, line, line, () -> puzzle));
         if (!faults.isEmpty()) {
             findings.refuse(faults.get(0));
         } else if (puzzles.isEmpty()) {
@@ -58,7 +58,7 @@ final class ListLine {
                 return;
             }
             findings.unread.add(rest);
-            findings.add(alphabet, () -> fullGrids.get(0));
+            findings.add(alphabet, line, line, () -> fullGrids.get(0));
         }
     }
 

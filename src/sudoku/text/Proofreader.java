@@ -37,7 +37,7 @@ final class Proofreader {
     /** It is near damage if a row like its own is in no sound grid, so that it may have the wrong rows. */
     void judge(boolean isNearDamage) {
         draft.rows.stream().filter(Row::showsItsForm).map(Row::form).forEach(findings.forms::add);
-        findings.add(alphabet, () -> grid(isNearDamage));
+        findings.add(alphabet, top.line, draft.last().line, () -> grid(isNearDamage));
     }
 
     private Grid grid(boolean isNearDamage) throws Fault {

@@ -23,11 +23,20 @@ final class Unread {
     /** The first few lines that look like rows. */
     final List<Line> rows = new ArrayList<>();
     boolean couldHoldAPuzzle;
+    /** The number of the last line that a refusal of this text would stand for, or 0. */
+    long end;
     /** The first whole row of each form. Only the grid after them may show that they are written as the file's are. */
     private final Map<String, Line> firstOfForm = new LinkedHashMap<>();
 
     void add(Line line) {
-        if (couldHoldAPuzzle || !line.isNote() || line.isComment() || Titles.areHeadings(line.text)) {
+        if (line.isComment()) {
+            return;
+        }
+        boolean isRightUnderARow = end > 0 && line.number == end + 1;
+        if (isRightUnderARow && !Titles.include(line.text)) {
+            extendTo(line.number);
+        }
+        if (!line.isNote() || Titles.areHeadings(line.text)) {
             return;
         }
         title = line;
@@ -40,10 +49,15 @@ final class Unread {
         }
     }
 
+    void extendTo(long lineNumber) {
+        end = Math.max(end, lineNumber);
+    }
+
     void keepForms(JudgedLine line) {
         for (Row row : line.rows.values()) {
             if (!couldHoldAPuzzle && row.showsItsForm()) {
                 firstOfForm.putIfAbsent(row.form(), row.line);
+                extendTo(row.line.number);
             }
         }
     }
@@ -52,10 +66,11 @@ final class Unread {
     Optional<Fault> brokenOff(Set<String> forms) {
         return firstOfForm.keySet().stream().filter(forms::contains).findFirst().map(firstOfForm::get)
                 .map(line -> line.fault(line.quote() + ", a row of a grid that breaks off",
-                        "all its rows" + Fault.IF_A_TITLE));
+                        "all its rows" + Fault.IF_A_TITLE).covering(line.number, end));
     }
 
     void addRow(Line line) {
+        extendTo(line.number);
         if (!couldHoldAPuzzle) {
             rows.add(line);
             couldHoldAPuzzle = rows.size() == ENOUGH_ROWS || rows.size() == ENOUGH_ROWS - 1 && arePartOfAGrid();
@@ -79,9 +94,9 @@ final class Unread {
         Line first = rows.get(0);
         int columns = Alphabet.NINE.cells.fields(first.text).size();
         // A spreadsheet leaves out an empty last column.
-        if (Alphabet.USUAL.stream().anyMatch(usual -> usual.size == columns + 1)) {
-            return first.fault(columns + " cells in " + first.quote(), Fault.HOW_TO_WRITE);
-        }
-        return first.fault("text that could hold a puzzle, from " + first.quote() + " on", Fault.HOW_TO_WRITE);
+        boolean lacksAColumn = Alphabet.USUAL.stream().anyMatch(usual -> usual.size == columns + 1);
+        String found = lacksAColumn ? columns + " cells in " + first.quote()
+                : "text that could hold a puzzle, from " + first.quote() + " on";
+        return first.fault(found, Fault.HOW_TO_WRITE).covering(first.number, end);
     }
 }

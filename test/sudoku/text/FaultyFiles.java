@@ -46,7 +46,7 @@ final class FaultyFiles {
 
     private static void rows() {
         CASES.add("a short row", CSP.replace("6--195---", "6--195--"),
-                "!line 5: found 8 cells in '6--195--'; expected 9$");
+                "!line 5: found 8 cells in '6--195--'; expected 9. Not read: line 4 through line 12$");
         CASES.add("a mistyped cell", CSP.replace("6--195---", "  6--l95---"),
                 "!line 5: found 'l' in cell 4; expected a blank or one of 1,2");
         CASES.add("a word for the top row", CSP.replace("53--7----", "hello"), "!line 4: found 'hello' beside only 8");

@@ -33,6 +33,7 @@ final class SlipFiles {
         bands();
         linesInPlaceOfRows();
         smallGrids();
+        extentsOfRefusals();
         return CASES.rows;
     }
 
@@ -156,6 +157,28 @@ final class SlipFiles {
         CASES.add("words under a header that a note has split", "6\nA note\nof two lines\n6\n" + words + "\n"
                 + renamed(grid("1.3456" + "456.23" + "2.1564" + "5642.1" + "31.645" + "645.12", " ", "-"), words)
                 + "\n" + Cases.CSP, "!line 5: found 'red,tan.*the height", P);
+    }
+
+    private static void extentsOfRefusals() {
+        String unread = grid(P, "", " ");
+        String[][] cases = {
+            {Samples.repeat("1 1 1 1 1 1 1 1 1\n", 9) + "\n" + grid(P, " ", "."), "1 through line 19"},
+            {"Monday\n" + unread + "\nTuesday\n" + grid(Samples.SOLUTION, "", "."), "2 through line 21"},
+            {unread + Samples.SOLUTION + "\n", "1 through line 10"},
+            {banded(unread, "\n"), "1 through line 11"},
+            {renamed(grid(P, " ", "-"), "red,tan,blue,gold,gray,pink,lime,navy,teal"), "1 through line 9"},
+            {firstLines(GRID, 2), "1 through line 2"},
+            {Cases.CSP.replace("8,9", "8,8"), "1 through line 12"},
+            {Cases.CSP.replaceFirst("9\n9", "9\n8"), "1 through line 12"},
+        };
+        for (String[] each : cases) {
+            CASES.add("the extent of " + each[0], each[0] + "Wednesday\n" + GRID, "!read: line " + each[1] + "$", P);
+        }
+        CASES.add("the extent of a lone header", GRID + firstLines(Cases.CSP, 3), P, "!line 10 through line 12$");
+        CASES.add("the extent of an open list", GRID + "\n" + unread + "[[5,3,0,0,7,0,0,0,0],\n[6,0,0,1",
+                P, "!line 20: .*brackets.*line 11 through line 21$");
+        CASES.add("the extent of a letter", "Dear grader,\nthis is only a letter.\n", "!line 1 through line 2$");
+        CASES.add("a refusal of one line has no extent", P.substring(1), "!16x16 puzzle$");
     }
 
     private static void smallGrids() {
