@@ -25,6 +25,7 @@ final class Unread {
     boolean couldHoldAPuzzle;
     /** The number of the last line that a refusal of this text would stand for, or 0. */
     long end;
+    private final List<Line> headings = new ArrayList<>();
     /** The first whole row of each form. Only the grid after them may show that they are written as the file's are. */
     private final Map<String, Line> firstOfForm = new LinkedHashMap<>();
 
@@ -36,9 +37,25 @@ final class Unread {
         if (isRightUnderARow && !Titles.include(line.text)) {
             extendTo(line.number);
         }
-        if (!line.isNote() || Titles.areHeadings(line.text)) {
-            return;
+        if (Titles.areHeadings(line.text)) {
+            addHeading(line);
+        } else if (line.isNote()) {
+            addNote(line);
         }
+    }
+
+    /** "1 2 3 4 5 6 7 8 9" may stand above a grid or under it, but as many such lines as a grid has are its rows. */
+    private void addHeading(Line line) {
+        if (headings.size() < ENOUGH_ROWS) {
+            headings.add(line);
+        }
+        if (headings.size() == ENOUGH_ROWS) {
+            headings.forEach(this::addRow);
+            extendTo(line.number);
+        }
+    }
+
+    private void addNote(Line line) {
         title = line;
         if (Titles.isLikeAGrid(line.text)) {
             addRow(line);

@@ -185,6 +185,12 @@ final class DoubtfulFiles {
             "r2c6=3\nr5c7=2\nr9c8=7\n", "(6,3)\n(4,5)\n(3,6)\n", "1048576\n2097152\n4194304\n"}) {
             CASES.add("the lines " + lines, lines + GRID + lines + P + "\n" + lines, P, P);
         }
+        for (String row : new String[] {"1 2 3 4 5 6 7 8 9\n", "1,2,3,4,5,6,7,8,9\n\n", "|A|B|C|D|E|F|G|H|I|\n"}) {
+            int last = row.endsWith("\n\n") ? 27 : 19;
+            CASES.add("nine rows like the heading " + row, GRID + "\n" + Samples.repeat(row, 9), P,
+                    "!line 11" + UNREAD + ".*through line " + last + "$");
+            CASES.add("three headings between grids: " + row, GRID + "\n" + Samples.repeat(row, 3) + GRID, P, P);
+        }
         CASES.add("a sparse grid with spaces", GRID + "\n" + grid(FIGURE_2, "", " "), P, "!line 11" + UNREAD);
         CASES.add("a 4x4 with spaces for blanks", GRID + "\n 2\n1\n   1\n  4\n", P, "!line 11" + UNREAD);
         CASES.add("the same with an empty row", GRID + "\n 2 4\n\n   1\n  4\n", P, "!line 11" + UNREAD);
