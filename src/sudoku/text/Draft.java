@@ -85,6 +85,10 @@ final class Draft {
         return isAlike || isFaulty() && other.isFaulty();
     }
 
+    boolean isSound() {
+        return missingRows() == 0 && !isFaulty();
+    }
+
     boolean isFaulty() {
         return missingRows() < 0 || stray.isPresent() || rows.stream().anyMatch(row -> row.kind.isFaulty());
     }
@@ -139,6 +143,24 @@ final class Draft {
         return line.rows.containsKey(top.style) && line.rows.get(top.style).isTooSureToSkip();
     }
 
+    /** Whether the line is a sound row that is written just as these are. */
+    boolean hasRowsLike(JudgedLine line) {
+        Row row = line.rows.get(top.style);
+        return couldGoOnWith(line) && !row.repeatsAGiven && hasMarksOf(row) && row.isSpacedLike(top);
+    }
+
+    /** Whether the line could be a row of this grid, however doubtful, or one of its rulers. */
+    boolean couldHaveInside(JudgedLine line) {
+        boolean isRow = line.rows.containsKey(top.style) && hasMarksOf(line.rows.get(top.style));
+        boolean mayHaveRulers = gaps.contains(0) || top.line.text.contains("|");
+        boolean isRuler = !line.line.isNote() && !line.line.text.isEmpty();
+        return isRow || isRuler && mayHaveRulers;
+    }
+
+    private boolean hasMarksOf(Row row) {
+        return (row.marks & ~marks) == 0;
+    }
+
     /** An empty line does not make the top row a table's heading. */
     private boolean lacksItsRuler(JudgedLine line) {
         return spacing == Spacing.UNDER_TOP_ROW && gaps.isEmpty() && line.line.text.isEmpty();
@@ -150,9 +172,9 @@ final class Draft {
         return isUnderANote && !isLikelyARow;
     }
 
-    /** Dashes could be a row of a grid that has dashes for blanks, but hardly of one that has dots. */
+    /** Dashes could be a row of a grid that has dashes for blanks, or no blank yet, but hardly of one with dots. */
     private boolean couldBeOwnEmptyRow(Row row) {
-        return row.kind == Row.Kind.EMPTY && (row.marks & ~marks) == 0;
+        return row.kind == Row.Kind.EMPTY && (hasMarksOf(row) || marks == 0 && !afterGap);
     }
 
     /** As it ends if another grid follows at once. A spare row at its foot may be there just to part them. */
@@ -183,10 +205,10 @@ final class Draft {
         return this;
     }
 
-    /** An empty row of the grid's own form is a sound gap only where one is due. */
+    /** An empty row of the grid's own form is a sound gap only where one is due, and is no table's ruler. */
     private Draft pastGap(JudgedLine line, Optional<Row> ownRow) {
         Draft next = new Draft(this, line.skipCost);
-        if (ownRow.isPresent() && (afterGap || !expectsGap())) {
+        if (ownRow.isPresent() && (afterGap || !expectsGap() || spacing == Spacing.UNDER_TOP_ROW)) {
             boolean isSpare = ownRow.get().isSpare();
             next = isSpare ? new Draft(next, Costs.SKIP_SPARE_ROW) : next.withStray(line.line, Costs.SKIP_OWN_MARKS);
         }

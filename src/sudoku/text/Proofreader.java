@@ -16,18 +16,15 @@ final class Proofreader {
     private static final Pattern SHEET_LINE = Pattern.compile("\t|([,;])([^,;]*+\\1){2}");
 
     private final Draft draft;
-    private final Line above;
-    /** Line.END if another grid begins there. */
-    private final Line below;
+    private final Extent extent;
     private final Findings findings;
     private final Row top;
     private final Alphabet alphabet;
     private final List<String> cells;
 
-    Proofreader(Draft draft, Line above, Line below, Findings findings) {
+    Proofreader(Draft draft, Extent extent, Findings findings) {
         this.draft = draft;
-        this.above = above;
-        this.below = below;
+        this.extent = extent;
         this.findings = findings;
         top = draft.top;
         alphabet = findings.dueInPlaceOf(top.alphabet);
@@ -37,7 +34,7 @@ final class Proofreader {
     /** It is near damage if a row like its own is in no sound grid, so that it may have the wrong rows. */
     void judge(boolean isNearDamage) {
         draft.rows.stream().filter(Row::showsItsForm).map(Row::form).forEach(findings.forms::add);
-        findings.add(alphabet, top.line, draft.last().line, () -> grid(isNearDamage));
+        findings.add(alphabet, extent.firstLine(), extent.lastLine(), () -> grid(isNearDamage));
     }
 
     private Grid grid(boolean isNearDamage) throws Fault {
@@ -104,6 +101,10 @@ final class Proofreader {
             throw draft.stray.get().fault(draft.stray.get().quote() + " inside a grid",
                     "rows like the others, each once: mend this line, or begin it with #" + Fault.SEE_README);
         }
+        if (extent.hasExtraRows()) {
+            throw extent.firstLine().fault("more than " + alphabet.size + " rows with no title to part them",
+                    alphabet.size + Fault.SEE_README);
+        }
         String rows = draft.rows.size() + " rows from line " + top.line.number + " on";
         if (draft.missingRows() < 0) {
             throw draft.last().line.fault(rows, alphabet.size + Fault.SEE_README);
@@ -117,11 +118,12 @@ final class Proofreader {
 
     /** A line next to a short grid that may be the row that it lacks. Nothing else is due right under a header. */
     private Optional<Line> lostRow() {
+        Line above = extent.lineAbove();
         boolean isAboveFree = above.number == top.line.number - 1 && !draft.touchesPrevious;
         if (isAboveFree && above.isNote() && findings.awaitingRows.isPresent()) {
             return Optional.of(above);
         }
-        return Stream.of(isAboveFree ? above : Line.END, below).filter(this::couldBeARow).findFirst();
+        return Stream.of(isAboveFree ? above : Line.END, extent.lineBelow()).filter(this::couldBeARow).findFirst();
     }
 
     /** "oops,,,,,,,," or two rows joined, but not "Monday,,,,,,,,". */
@@ -211,6 +213,7 @@ final class Proofreader {
 
     /** A spreadsheet leaves out an empty last row or column, and then a spare one before the grid makes up for it. */
     private void requireSurePlace() throws Fault {
+        Line above = extent.lineAbove();
         boolean isLabelled = top.label.exists() || Titles.areHeadings(above.text);
         boolean hasEmptyEdge = top.isSpare() || leftColumn().stream().allMatch(String::isEmpty);
         if (hasEmptyEdge && !isLabelled && (hasMargin() || SHEET_LINE.matcher(above.text).find())) {

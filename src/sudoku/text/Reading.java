@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** One reading of the lines so far: its drafts, of which the last may still be open. It is immutable. */
 final class Reading {
@@ -59,9 +61,11 @@ final class Reading {
         return new Reading(cost + extraCost + (isOpen ? latest().costOfMissingRows() : 0), drafts, false);
     }
 
-    Set<Line> linesOfSoundGrids() {
-        return drafts.stream().filter(draft -> draft.missingRows() == 0 && !draft.isFaulty())
-                .flatMap(draft -> draft.rows.stream()).map(row -> row.line).collect(Collectors.toSet());
+    /** The lines that are rows of the chosen drafts. A top row that was typed twice is there twice. */
+    Set<Line> linesOf(Predicate<Draft> isChosen) {
+        return drafts.stream().filter(isChosen)
+                .flatMap(draft -> Stream.concat(Stream.of(draft.top), draft.rows.stream()))
+                .map(row -> row.line).collect(Collectors.toSet());
     }
 
     /** The cheaper of two readings in one state. If the other is a close rival, the grids where they differ say so. */

@@ -1,13 +1,11 @@
 package sudoku.text;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Queue;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -23,7 +21,7 @@ final class ReadingSearch {
 
     private final Findings findings;
     /** The lines that are still undecided, and the live readings of them, the cheapest first. */
-    private final Queue<JudgedLine> held = new ArrayDeque<>();
+    private final List<JudgedLine> held = new ArrayList<>();
     private List<Reading> readings = Collections.singletonList(Reading.START);
     private Line previous = Line.END;
     private int repeats;
@@ -136,34 +134,38 @@ final class ReadingSearch {
 
     /** Hands out what the reading makes of the lines held, but for about so many, which are searched afresh. */
     private void settle(Reading reading, long linesLeft) {
-        Queue<Draft> drafts = new ArrayDeque<>(reading.drafts);
-        Set<Line> used = reading.linesOfSoundGrids();
+        Set<Line> drafted = reading.linesOf(draft -> true);
+        Set<Line> used = reading.linesOf(Draft::isSound);
         List<JudgedLine> leftOver = held.stream().filter(any -> !used.contains(any.line)).collect(Collectors.toList());
-        while (held.size() > linesLeft) {
-            if (!isNextInAGrid(drafts)) {
-                findings.passOver(held.remove());
-                continue;
+        long limit = held.size() - linesLeft;
+        int next = 0;
+        for (Draft draft : reading.drafts) {
+            Extent extent = new Extent(draft, held, drafted);
+            if (extent.first >= limit) {
+                break;
             }
-            Draft draft = drafts.remove();
-            List<JudgedLine> own = new ArrayList<>();
-            do {
-                own.add(held.remove());
-            } while (own.get(own.size() - 1).line != draft.last().line);
-            Line below = held.isEmpty() || isNextInAGrid(drafts) ? Line.END : held.element().line;
-            Proofreader proofreader = new Proofreader(draft, own.get(0).above, below, findings);
-            findings.isAfterListLine = false;
-            if (proofreader.isSureOfSize()) {
-                proofreader.judge(leftOver.stream().anyMatch(draft::couldGoOnWith));
-            } else {
-                draft.rows.forEach(row -> findings.unread.addRow(row.line));
-                own.forEach(findings.unread::keepForms);
+            while (next < extent.first) {
+                findings.passOver(held.get(next++));
             }
+            judge(draft, extent, leftOver.stream().anyMatch(draft::couldGoOnWith));
+            next = extent.last + 1;
         }
+        while (next < limit) {
+            findings.passOver(held.get(next++));
+        }
+        held.subList(0, next).clear();
         readings = Collections.singletonList(Reading.START);
         held.forEach(this::advance);
     }
 
-    private boolean isNextInAGrid(Queue<Draft> drafts) {
-        return !drafts.isEmpty() && drafts.element().top.line == held.element().line;
+    private void judge(Draft draft, Extent extent, boolean isNearDamage) {
+        Proofreader proofreader = new Proofreader(draft, extent, findings);
+        findings.isAfterListLine = false;
+        if (proofreader.isSureOfSize()) {
+            proofreader.judge(isNearDamage);
+        } else {
+            draft.rows.forEach(row -> findings.unread.addRow(row.line));
+            held.subList(extent.first, extent.last + 1).forEach(findings.unread::keepForms);
+        }
     }
 }

@@ -135,8 +135,16 @@ final class Row {
     /** Equal for rows that are written alike: in size, labels, separators and the mark for a blank. */
     String form() {
         String mark = cut.cells.stream().filter(alphabet::isBlank).findFirst().get();
-        String separators = mark.isEmpty() ? "" : NO_SEPARATOR.matcher(label.rest.trim()).replaceAll("");
-        return alphabet.size + label.side + cut.name + separators + mark;
+        return alphabet.size + label.side + cut.name + (mark.isEmpty() ? "" : separators()) + mark;
+    }
+
+    /** For rows of one style. Only where each blank has a mark can the separators be anything. */
+    boolean isSpacedLike(Row other) {
+        return !cut.name.equals(Cut.MARKED) || separators().equals(other.separators());
+    }
+
+    private String separators() {
+        return NO_SEPARATOR.matcher(label.rest.trim()).replaceAll("");
     }
 
     boolean isCopyOf(Row other) {

@@ -34,6 +34,7 @@ final class SlipFiles {
         linesInPlaceOfRows();
         smallGrids();
         extentsOfRefusals();
+        extraRows();
         return CASES.rows;
     }
 
@@ -157,6 +158,30 @@ final class SlipFiles {
         CASES.add("words under a header that a note has split", "6\nA note\nof two lines\n6\n" + words + "\n"
                 + renamed(grid("1.3456" + "456.23" + "2.1564" + "5642.1" + "31.645" + "645.12", " ", "-"), words)
                 + "\n" + Cases.CSP, "!line 5: found 'red,tan.*the height", P);
+    }
+
+    /** Each is parted from nine sound rows only by a line that could be the grid's own. */
+    private static void extraRows() {
+        String header = firstLines(Cases.CSP, 3);
+        String dashes = grid(MASSEY, "", "-");
+        String ruler = "------+-------+------\n";
+        String ruled = banded(grid(P, " ", ".").replaceAll("(.{6})(.{6})(.{5})", "$1| $2| $3"), ruler);
+        String table = grid(P, " | ", " ").replaceAll("(.+)", "| $1 |");
+        String[] files = {header + "53--7----\n---------\n" + dashes, header + "534678912\n---------\n" + dashes,
+            header + dashes + "---------\n53--7----\n", "53--7----\n6--195---\n---------\n" + dashes,
+            "53--7----\n123456789\n" + dashes, "3,,,4,,5,,,9\n" + SPARE + SHEET, SHEET + SPARE + "3,,,4,,5,,,9\n",
+            firstLines(table, 1) + Samples.repeat("|---", 9) + "|\n" + table, firstLines(ruled, 4) + ruled,
+            header + "53--7----\n---------\n" + dashes.substring(10),
+            header + "534678912\n---------\n" + dashes.substring(10)};
+        for (String file : files) {
+            CASES.add("extra rows in " + file, file + "\n" + GRID,
+                    "!(than 9|1\\d) rows.*through line " + file.split("\n").length + "$", P);
+        }
+        CASES.add("an empty second row too many in a frame",
+                header + Cases.framed(P, "-").replace("| 6 - -", "| - - - | - - - | - - - |\n| 6 - -"), "!line \\d+: ");
+        CASES.add("a row above a line that a grid of dots cannot have", "53..7....\n---------\n" + GRID,
+                "!line 1" + BROKEN_OFF, P);
+        CASES.add("a title of dashes above a frame", "--- 123 ---\n" + Cases.framed(P, "-"), P);
     }
 
     private static void extentsOfRefusals() {
