@@ -7,8 +7,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import sudoku.BadInputException;
@@ -35,7 +37,8 @@ final class InputReader {
     private final Terminal terminal;
     private final Listener listener;
     private final Snapshot atStart = new Snapshot();
-    private final List<File> filesRead = new ArrayList<>();
+    private final List<String> filesRead = new ArrayList<>();
+    private final Set<String> refusedNames = new HashSet<>();
     /** A list's puzzles share their symbols, so these are checked once. */
     private List<String> symbols = Collections.emptyList();
     private List<String> shownSymbols;
@@ -54,10 +57,20 @@ final class InputReader {
             read(withoutStrayQuote(path));
         }
         listener.catchUp();
-        for (File file : filesRead) {
-            if (atStart.hasChanged(file)) {
-                listener.refuse(file.getPath(), CHANGED);
+        for (String name : filesRead) {
+            if (atStart.hasChanged(new File(name))) {
+                refuseFile(name, CHANGED);
             }
+        }
+    }
+
+    /** A file that has a refusal already gets only the message, as each refusal takes a line of the output. */
+    private void refuseFile(String name, String reason) {
+        if (refusedNames.contains(name)) {
+            listener.catchUp();
+            terminal.error(name + ": " + reason);
+        } else {
+            listener.refuse(name, reason);
         }
     }
 
@@ -67,11 +80,14 @@ final class InputReader {
         try {
             if (standard) {
                 read(name, new PuzzleReader(catchingUp(promptedInput()), terminal.interactive));
+            } else if (path.isEmpty()) {
+                // JDK 25 would take it for the current folder.
+                listener.refuse("\"\"", "an empty argument names no file or folder");
             } else {
                 read(name, new File(name));
             }
         } catch (IOException e) {
-            listener.refuse(name, "cannot read it: " + e.getMessage());
+            refuseFile(name, "cannot read it: " + e.getMessage());
         }
     }
 
@@ -120,7 +136,7 @@ final class InputReader {
             try (InputStream pipe = new FileInputStream(file)) {
                 read(name, new PuzzleReader(catchingUp(pipe), false));
             }
-        } else if (atStart.wasEmptyAmongSeveral(file)) {
+        } else if (atStart.wasEmptyBesideOtherInput(file)) {
             listener.catchUp();
             listener.skipEmpty(name);
             terminal.note("Note: skipped " + name + ", as it was empty when the run began");
@@ -128,7 +144,7 @@ final class InputReader {
             try (InputStream in = whileUnchanged(file)) {
                 read(name, new PuzzleReader(in, false));
             }
-            filesRead.add(file);
+            filesRead.add(name);
         }
     }
 
@@ -156,6 +172,7 @@ final class InputReader {
                 accept(name, first ? 0 : reader.lineNumber(), puzzle.get(), reader.lineEnding());
             } catch (BadInputException e) {
                 listener.refuse(name, e.getMessage());
+                refusedNames.add(name);
             }
         }
     }

@@ -9,23 +9,30 @@ final class Snapshot {
     /** Those that could be listed. */
     final Map<File, Folder> folders = new HashMap<>();
     private final Map<File, Long> lengths = new HashMap<>();
+    private boolean areAllEmptyFiles = true;
 
     void add(File named) {
         File[] contents = named.listFiles();
         if (contents == null) {
-            lengths.put(named, named.length());
+            addFile(named);
             return;
         }
         Folder folder = new Folder(contents);
         folders.put(named, folder);
         for (File file : folder.puzzleFiles) {
-            lengths.put(file, file.length());
+            addFile(file);
         }
     }
 
-    /** The shell empties the output's file before the run starts. A lone file can only be meant as input. */
-    boolean wasEmptyAmongSeveral(File file) {
-        return lengths.size() > 1 && lengths.get(file) == 0;
+    private void addFile(File file) {
+        long length = file.length();
+        lengths.put(file, length);
+        areAllEmptyFiles &= length == 0 && file.isFile();
+    }
+
+    /** The shell empties the output's file before the run. With nothing else to read, an empty file is a fault. */
+    boolean wasEmptyBesideOtherInput(File file) {
+        return !areAllEmptyFiles && lengths.get(file) == 0;
     }
 
     boolean hasChanged(File file) {

@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.Rule;
 import org.junit.Test;
@@ -83,11 +84,38 @@ public class FilesTest {
         assertEquals(1, reportsIn(file));
     }
 
+    /** The output's name sorts first and last. */
+    @Test(timeout = HANG_MILLIS)
+    public void anOutputThatAlreadyHoldsTextGetsOneRefusal() throws Exception {
+        for (String name : new String[] {"a.txt", "c.txt"}) {
+            File puzzles = folder.newFolder();
+            save(puzzles.getName() + "/b.txt", Samples.WIKIPEDIA);
+            save(puzzles.getName() + "/" + name, "Monday\n");
+            File output = new File(puzzles, name);
+            assertHas(errorsOf(2, Redirect.appendTo(output), "--format", "line", puzzles.getPath()), "changed during");
+            assertEquals(Arrays.asList(Samples.SOLUTION, "Monday", "invalid"),
+                    Files.readAllLines(output.toPath()).stream().sorted().collect(Collectors.toList()));
+        }
+    }
+
     @Test
-    public void anEmptyFileIsSkippedAmongSeveralAndRefusedAlone() throws IOException {
+    public void anEmptyArgumentIsRefusedAndCostsNoOtherAnswer() {
+        Run run = Run.of(Samples.WIKIPEDIA, "--format line  -");
+        assertEquals("2 invalid\n" + Samples.SOLUTION + "\n", run.status + " " + run.out);
+        assertHas(run.err, "an empty argument");
+    }
+
+    @Test
+    public void anEmptyFileIsSkippedBesideAPuzzleAndRefusedWithoutOne() throws IOException {
         save("a.txt", "");
         Run alone = solve(folder.getRoot().getPath());
         assertEquals("2 invalid\n", alone.status + " " + alone.out);
+        save("c.txt", "");
+        Run allEmpty = solve(folder.getRoot().getPath());
+        assertEquals("2 invalid\ninvalid\n", allEmpty.status + " " + allEmpty.out);
+        assertHas(allEmpty.err, "a.txt: line 1: found no puzzle (it is empty)", "c.txt");
+        String empty = new File(folder.getRoot(), "a.txt").getPath();
+        assertEquals(0, new Run(Run.stream(Samples.WIKIPEDIA), StandardCharsets.UTF_8, false, empty, "-").status);
         save("b.txt", Samples.WIKIPEDIA);
         Run several = solve(folder.getRoot().getPath());
         assertEquals("0 " + Samples.SOLUTION + "\n", several.status + " " + several.out);
