@@ -17,6 +17,8 @@ public final class Main {
     private Main() { }
 
     public static void main(String[] args) {
+        // On older Windows JDKs the usual sort can crash a JFileChooser (JDK-8305072). The first sort reads this.
+        System.setProperty("java.util.Arrays.useLegacyMergeSort", "true");
         System.exit(run(args, Terminal.ofThisProcess()).code);
     }
 

@@ -2,6 +2,8 @@ package sudoku.window;
 
 import java.awt.BorderLayout;
 import java.awt.EventQueue;
+import java.awt.GraphicsEnvironment;
+import java.awt.Rectangle;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.io.File;
@@ -75,6 +77,8 @@ public final class Viewer implements View {
             }
         });
         frame.pack();
+        Rectangle usable = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+        frame.setSize(Math.min(frame.getWidth(), usable.width), Math.min(frame.getHeight(), usable.height));
         frame.setLocationRelativeTo(null);
         frame.setVisible(true);
         solve(paths);

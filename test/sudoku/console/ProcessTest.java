@@ -86,6 +86,21 @@ public class ProcessTest {
         assertFalse(loaded.contains("java.awt") || loaded.contains("javax.swing"));
     }
 
+    /** The comparator contradicts itself, as the chooser's does on a crowded Desktop. A folder is sorted before it. */
+    @Test
+    public void sortingForgivesAFaultyComparatorFromTheStart() throws Exception {
+        String classPath = Jdk.compile(folder.getRoot(), "Sorter", "class Sorter {"
+                + " public static void main(String[] args) {"
+                + "   Runtime.getRuntime().addShutdownHook(new Thread() { public void run() {"
+                + "     java.util.Random random = new java.util.Random(1);"
+                + "     for (int i = 0; i < 100; i++) {"
+                + "       java.util.Arrays.sort(new String[1000], (a, b) -> random.nextInt(3) - 1); }"
+                + "     System.out.println(\"sorted\"); } });"
+                + "   sudoku.Main.main(args); } }");
+        process = Jdk.java("-cp", classPath, "Sorter", "--format", "line", "puzzles").start();
+        assertHas(all(process.getInputStream()), Samples.SOLUTION, "sorted");
+    }
+
     /** The first of either adds a tenth to the time of a list of 50,000. */
     @Test
     public void aPlainListLoadsNoLambdaAndNoPatternOfOurs() throws Exception {
@@ -103,7 +118,9 @@ public class ProcessTest {
         reader(process.getInputStream()).readLine();
         process.getInputStream().close();
         assertEquals(3, process.waitFor());
-        assertEquals("", all(process.getErrorStream()));
+        // Only the system's own words tell a closed pipe from a full disk, and in Spanish they have no "pipe".
+        String said = all(process.getErrorStream());
+        assertTrue(said, said.matches("(?i)|sudoku: cannot write the output: (?!.*pipe).*"));
     }
 
     @Test

@@ -15,6 +15,8 @@ import static sudoku.window.Screen.start;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.EventQueue;
+import java.awt.GraphicsEnvironment;
+import java.awt.Rectangle;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -138,6 +140,22 @@ public class WindowTest {
                 + " sudoku.window.Display.exists(); System.out.print(\"asked, \");"
                 + " sudoku.window.Display.prepare(); System.exit(0); } }");
         assertEquals("asked, true", Jdk.all(Jdk.java("-cp", classPath, "Probe").start().getInputStream()));
+    }
+
+    /** A large font makes the window want ten times its usual size. Only a new process takes its scale afresh. */
+    @Test
+    public void theWindowIsNoLargerThanTheUsableScreen() throws IOException {
+        String classPath = Jdk.compile(folder.getRoot(), "Large", "import java.awt.*; class Large {"
+                + " public static void main(String[] a) {"
+                + " javax.swing.UIManager.put(\"Label.font\", new Font(Font.DIALOG, Font.PLAIN, 120));"
+                + " Toolkit.getDefaultToolkit().addAWTEventListener(event -> {"
+                + "     Window shown = (Window) event.getSource();"
+                + "     System.err.println(shown.getWidth() + \" by \" + shown.getHeight());"
+                + "     Runtime.getRuntime().halt(0); }, AWTEvent.WINDOW_EVENT_MASK);"
+                + " sudoku.Main.main(a); } }");
+        Process process = Jdk.java("-cp", classPath, "Large", "--window", "puzzles/01-warm-up.txt").start();
+        Rectangle usable = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+        assertHas(Jdk.all(process.getErrorStream()), usable.width + " by " + usable.height);
     }
 
     @Test
