@@ -102,8 +102,8 @@ set "PROGRAM=sudoku.Discussion"
 :run_from_tests
 call :job_jar
 if not "%ERRORLEVEL%"=="0" exit /b 1
-if exist build\test rmdir /s /q build\test
-mkdir build\test
+call :clear build\test
+if not "%ERRORLEVEL%"=="0" exit /b 1
 call :list_sources test
 "%BIN%\javac.exe" %FLAGS% -cp "%TESTPATH%" -d build\test %SOURCES%
 if not "%ERRORLEVEL%"=="0" exit /b 1
@@ -128,9 +128,9 @@ exit /b 0
 :job_jar
 call :find_jdk
 if not defined BIN goto no_jdk
+call :clear build\classes
+if not "%ERRORLEVEL%"=="0" exit /b 1
 :compile
-if exist build\classes rmdir /s /q build\classes
-mkdir build\classes
 call :list_sources src
 "%BIN%\javac.exe" %FLAGS% -d build\classes %SOURCES%
 if not "%ERRORLEVEL%"=="0" exit /b 1
@@ -145,6 +145,18 @@ echo sudoku.jar is in use and cannot be rebuilt until you close the other window
 if "%JOB%"=="" exit /b 0
 exit /b 1
 
+rem The folders stay, as Windows delays the removal of one that Explorer or a virus scanner holds.
+rem The copy shows whether the folder can be written to, and goes with the old classes.
+:clear
+if not exist %1 mkdir %1 >nul 2>&1
+copy /y build.bat %1\Trial.class >nul 2>&1
+if not exist %1\Trial.class goto cannot_write
+del /s /q %1\*.class >nul
+exit /b 0
+:cannot_write
+echo Cannot write to %1. The project's folder may be read-only. 1>&2
+exit /b 1
+
 rem Package sudoku and each of its sub-packages.
 :list_sources
 set "SOURCES=%1\sudoku\*.java"
@@ -153,10 +165,16 @@ for /d %%D in (*) do call set "SOURCES=%%SOURCES%% %1\sudoku\%%D\*.java"
 popd
 exit /b 0
 
-rem Builds the jar, or without a JDK settles for a ready jar and any Java that can run it.
+rem Builds the jar. Without a JDK, or a folder to build in, it settles for a ready jar and any Java that can run it.
 :prepare
 call :find_jdk
-if defined BIN goto compile
+if not defined BIN goto find_jre
+call :clear build\classes
+if "%ERRORLEVEL%"=="0" goto compile
+if not exist sudoku.jar exit /b 1
+echo Running sudoku.jar as it is, without rebuilding it. 1>&2
+exit /b 0
+:find_jre
 if not exist sudoku.jar goto no_jdk
 set "JAVA=java"
 if exist "%HOME_DIR%\bin\java.exe" set "JAVA=%HOME_DIR%\bin\java.exe"
@@ -165,7 +183,8 @@ if "%ERRORLEVEL%"=="0" exit /b 0
 :no_jdk
 echo No Java Development Kit (JDK) of version 8 or later was found. 1>&2
 echo Install one, such as Eclipse Temurin 8 from adoptium.net, and try again. 1>&2
-echo If you already have one, set JAVA_HOME to its folder. 1>&2
+echo If you already have one, set JAVA_HOME to its folder, with no \bin or ; at the end. 1>&2
+if defined JAVA_HOME echo JAVA_HOME is now "%HOME_DIR%", which is not such a folder. 1>&2
 exit /b 1
 
 :find_jdk
