@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import sudoku.text.Lookahead;
 
 /**
  * Reads the handouts' two formats (rule 3) exactly as they are specified, and nothing else.
@@ -24,24 +25,19 @@ final class HandoutReader {
     /** What Java reads in place of a byte that it cannot decode. */
     private static final String NOT_UTF_8 = "\uFFFD";
 
-    /** Gives one line after another, and empty ones past the end. */
-    interface Source {
-        String nextLine() throws IOException;
-    }
-
     private HandoutReader() { }
 
     /** Returns nothing as soon as a line is in neither format. */
-    static Optional<Puzzle> read(Source source) throws IOException {
-        String first = source.nextLine();
+    static Optional<Puzzle> read(Lookahead lines) throws IOException {
+        String first = lines.nextLine();
         if (!first.equals("9")) {
-            return readRows(first, source, DIGITS, ".");
+            return readRows(first, lines, DIGITS, ".");
         }
-        if (!source.nextLine().equals("9")) {
+        if (!lines.nextLine().equals("9")) {
             return Optional.empty();
         }
-        List<String> domain = Arrays.asList(source.nextLine().split(",", -1));
-        return isDomain(domain) ? readRows(source.nextLine(), source, domain, "-") : Optional.empty();
+        List<String> domain = Arrays.asList(lines.nextLine().split(",", -1));
+        return isDomain(domain) ? readRows(lines.nextLine(), lines, domain, "-") : Optional.empty();
     }
 
     private static boolean isDomain(List<String> symbols) {
@@ -54,11 +50,11 @@ final class HandoutReader {
         return symbols.size() == SIZE && new HashSet<>(symbols).size() == SIZE;
     }
 
-    private static Optional<Puzzle> readRows(String topRow, Source source, List<String> domain, String blank)
+    private static Optional<Puzzle> readRows(String topRow, Lookahead lines, List<String> domain, String blank)
             throws IOException {
         int[] givens = new int[SIZE * SIZE];
         for (int row = 0; row < SIZE; row++) {
-            String[] cells = characters(row == 0 ? topRow : source.nextLine());
+            String[] cells = characters(row == 0 ? topRow : lines.nextLine());
             if (cells.length != SIZE) {
                 return Optional.empty();
             }
@@ -73,7 +69,7 @@ final class HandoutReader {
         return Optional.of(new Puzzle(new Geometry(SIZE), Collections.unmodifiableList(domain), givens));
     }
 
-    /** By code points, as some characters take two of Java's chars. */
+    /** Splits the text by code points, as a symbol such as an emoji takes two of Java's chars. */
     private static String[] characters(String text) {
         String[] characters = new String[text.codePointCount(0, text.length())];
         for (int i = 0, at = 0; i < characters.length; i++) {

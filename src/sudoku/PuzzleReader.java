@@ -9,10 +9,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import sudoku.text.Fault;
 import sudoku.text.Grid;
 import sudoku.text.GridReader;
+import sudoku.text.Lookahead;
 
 /**
  * Reads puzzles (rule 3). HandoutReader is asked first, and reads a file in either handout's format. Whatever it
@@ -20,14 +20,13 @@ import sudoku.text.GridReader;
  */
 public final class PuzzleReader {
     private final GridReader grids;
-    /** That of the latest puzzle, which the next will most likely share. */
+    /** The latest puzzle's geometry, kept because the next puzzle will most likely share it. */
     private Geometry geometry = new Geometry(9);
     private long lineNumber;
     /** HandoutReader is asked until it first declines. */
     private boolean isInHandoutFormat = true;
-    private int linesSeen;
 
-    /** Where a person types the input, a whole grid is returned without waiting to see if more rows follow. */
+    /** Pass true for typed if a person types the input: a whole grid is then returned without waiting for more. */
     public PuzzleReader(InputStream in, boolean typed) throws IOException {
         grids = new GridReader(in, typed);
     }
@@ -53,12 +52,19 @@ public final class PuzzleReader {
 
     /** The next puzzle, or nothing at the end. After a BadInputException, the next call reads on past the fault. */
     public Optional<Puzzle> next() throws IOException {
-        Optional<Puzzle> exact = isInHandoutFormat ? readHandoutFormat() : Optional.empty();
-        isInHandoutFormat = exact.isPresent();
-        return exact.isPresent() ? exact : readOtherStyle();
+        if (isInHandoutFormat) {
+            Lookahead lines = new Lookahead(grids);
+            Optional<Puzzle> puzzle = HandoutReader.read(lines);
+            if (puzzle.isPresent() && lines.useUp(puzzle.get().symbols())) {
+                lineNumber = lines.firstLineNumber();
+                return puzzle;
+            }
+            isInHandoutFormat = false;
+        }
+        return readOtherStyle();
     }
 
-    /** Where the latest puzzle began, counting from 1. */
+    /** The line on which the latest puzzle began, counting from 1. */
     public long lineNumber() {
         return lineNumber;
     }
@@ -66,28 +72,6 @@ public final class PuzzleReader {
     /** The input's own line ending, so that an answer can be written in the same way. */
     public String lineEnding() {
         return grids.lineEnding();
-    }
-
-    private Optional<Puzzle> readHandoutFormat() throws IOException {
-        // An empty line may part it from the puzzle before.
-        int start = grids.peek(0).isEmpty() ? 1 : 0;
-        linesSeen = start;
-        // Not a lambda, as the JVM's first takes as long as solving thousands of puzzles.
-        Optional<Puzzle> puzzle = HandoutReader.read(new HandoutReader.Source() {
-            @Override
-            public String nextLine() throws IOException {
-                return grids.peek(linesSeen++);
-            }
-        });
-        if (!puzzle.isPresent()) {
-            return puzzle;
-        }
-        OptionalLong firstLine = grids.resumeAfter(start, linesSeen, puzzle.get().symbols());
-        if (!firstLine.isPresent()) {
-            return Optional.empty();
-        }
-        lineNumber = firstLine.getAsLong();
-        return puzzle;
     }
 
     private Optional<Puzzle> readOtherStyle() throws IOException {

@@ -7,12 +7,13 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import org.junit.Test;
 import sudoku.text.Found;
+import sudoku.text.GridReader;
+import sudoku.text.Lookahead;
 
 /** Seeded files in the handouts' formats, with symbols and rows that invite a wrong guess. Each is read exactly. */
 public class HandoutFormatTest {
@@ -89,8 +90,7 @@ public class HandoutFormatTest {
     }
 
     private static Optional<Puzzle> readStrictly(List<String> lines) throws IOException {
-        Iterator<String> rest = lines.iterator();
-        return HandoutReader.read(() -> rest.hasNext() ? rest.next() : "");
+        return HandoutReader.read(new Lookahead(new GridReader(Run.stream(String.join("\n", lines)), false)));
     }
 
     private static void assertIs(String text, List<String> domain, int[] givens, Puzzle puzzle) {

@@ -51,13 +51,14 @@ public class LayoutTest {
     }
 
     @Test
-    public void inPackageSudokuOnlyMainAndPuzzleReaderUseASubPackage() {
-        assertOnly("sudoku/(Main|PuzzleReader|\\w+/\\w+)", "sudoku/\\w+/\\w+");
+    public void inPackageSudokuOnlyMainAndTheReadersUseASubPackage() {
+        assertOnly("sudoku/(Main|PuzzleReader|HandoutReader|\\w+/\\w+)", "sudoku/\\w+/\\w+");
     }
 
     @Test
     public void eachSubPackageHasItsOwnUsers() {
-        assertOnly("sudoku/(PuzzleReader|text/\\w+)", "sudoku/text/\\w+");
+        assertOnly("sudoku/(PuzzleReader|text/\\w+)", "sudoku/text/(?!Lookahead)\\w+");
+        assertOnly("sudoku/(PuzzleReader|HandoutReader)", "sudoku/text/Lookahead");
         assertOnly("sudoku/(fast|console)/\\w+", "sudoku/fast/\\w+");
         assertOnly("sudoku/(Main|(console|window)/\\w+)", "sudoku/console/\\w+");
         assertOnly("sudoku/(Main|window/\\w+)", "sudoku/window/\\w+");

@@ -5,7 +5,6 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.stream.Collectors;
 
 /** Reads the grids of one file. It takes headers and one-line puzzles itself, and gives ReadingSearch the rest. */
@@ -18,7 +17,7 @@ public final class GridReader {
     private static final String AFTER_PROGRESS = "\\s*|\\[.*|.*\\p{Lu}\\p{Ll}{2}.*";
     private static final String SAVE_AS_UTF_8 = ". Some characters could not be read: save the file as UTF-8";
 
-    private final LineReader lines;
+    final LineReader lines;
     private final Findings findings = new Findings();
     private final ReadingSearch search = new ReadingSearch(findings);
     private final OpenList openList = new OpenList();
@@ -32,32 +31,18 @@ public final class GridReader {
         lines = new LineReader(in, typed);
     }
 
-    /** Shows another reader the line that many lines ahead, without using it up. Past the end they are empty. */
-    public String peek(int distance) throws IOException {
-        return lines.peek(distance).text;
+    boolean hasSeenAHeader() {
+        return declared.isPresent();
     }
 
-    /**
-     * Goes on after the lines from start to end, in which another reader has found a puzzle with these symbols, and
-     * gives the number of the first. It declines if more rows may follow, or an earlier header has named other symbols.
-     */
-    public OptionalLong resumeAfter(int start, int end, List<String> symbols) throws IOException {
-        boolean hasHeader = end - start > symbols.size();
-        boolean isAtABreak = lines.pausesAt(end) || peek(end).isEmpty();
-        boolean nextHeaderFollows = !isAtABreak && hasHeader && peek(end).equals(peek(start));
-        boolean isUnderEarlierHeader = !hasHeader && declared.isPresent();
-        if (!isAtABreak && !nextHeaderFollows || isUnderEarlierHeader) {
-            return OptionalLong.empty();
-        }
-        long number = lines.peek(start).number;
-        lines.skip(end);
+    /** Records a puzzle that another reader has taken through a Lookahead, as it bears on the text after it. */
+    void resumeAfterHandoutPuzzle(boolean hasHeader, List<String> symbols) {
         if (hasHeader) {
             isInList = false;
             declared = Optional.of(new Alphabet(symbols.size(), symbols, true));
         }
         findings.any = true;
         findings.forms.add(Row.HANDOUT_FORM + (hasHeader ? "-" : "."));
-        return OptionalLong.of(number);
     }
 
     /** The next grid, or nothing at the end. Reading can go on after a fault. */
@@ -168,7 +153,7 @@ public final class GridReader {
 
     private void skipProgress(String section) throws IOException {
         isSdkFile |= section.equalsIgnoreCase("[Puzzle]");
-        while (isSdkFile && section.matches(PROGRESS) && !peek(0).matches(AFTER_PROGRESS)) {
+        while (isSdkFile && section.matches(PROGRESS) && !lines.peek(0).text.matches(AFTER_PROGRESS)) {
             lines.next();
         }
     }
