@@ -11,9 +11,12 @@ public final class Comparison {
     public final Optional<String> clash;
     final List<Result> results = new ArrayList<>();
     private final Extension extension;
+    /** False for the fast solver's answer alone, as the verdict would then be the same search again. */
+    private final boolean hasVerdict;
 
-    Comparison(NamedPuzzle input) {
+    Comparison(NamedPuzzle input, boolean hasVerdict) {
         this.input = input;
+        this.hasVerdict = hasVerdict;
         clash = Rules.findClash(input.puzzle);
         extension = new Extension(input.puzzle);
     }
@@ -28,7 +31,7 @@ public final class Comparison {
         return clash.isPresent() ? "No solution: " + clash.get() + "." : verdict().sentence;
     }
 
-    /** Only if every search was stopped, and none was the extension's own. */
+    /** The extension's solution, which is sought only if every search was stopped and none was its own. */
     public Optional<int[]> extensionsSolution() {
         boolean isNeeded = count(ExitStatus.STOPPED) == results.size()
                 && results.stream().allMatch(result -> result.solver.countsAttempts());
@@ -36,12 +39,10 @@ public final class Comparison {
     }
 
     /** Once a puzzle is known to have no solution, it does not matter that a solver was stopped. */
-    ExitStatus exitStatus(Options options) {
+    ExitStatus exitStatus() {
         if (count(ExitStatus.STOPPED) == 0) {
             return count(ExitStatus.NO_SOLUTION) > 0 ? ExitStatus.NO_SOLUTION : ExitStatus.SOLVED;
         }
-        // A lone answer from the fast solver comes with no verdict, as that would be the same search again.
-        boolean hasVerdict = !options.format.isAnswerOnly() || options.anyCountsAttempts();
         return hasVerdict && verdict().isUnsolvable() ? ExitStatus.NO_SOLUTION : ExitStatus.STOPPED;
     }
 

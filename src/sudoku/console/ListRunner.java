@@ -38,14 +38,14 @@ final class ListRunner implements InputReader.Listener {
 
         @Override
         public void run() {
-            if (fast && options.format == Options.Format.LINE && !options.limit.isPresent()) {
+            if (fast && options.format == Format.LINE && !options.limit.isPresent()) {
                 plainLines = PlainLines.answer(inputs);
             }
             if (plainLines.isPresent()) {
                 return;
             }
             for (NamedPuzzle input : inputs) {
-                Comparison comparison = new Comparison(input);
+                Comparison comparison = new Comparison(input, !fast);
                 Search search = new Search(comparison, options.solvers.get(0), options, terminal);
                 comparison.results.add(progress.watch(search));
                 comparisons.add(comparison);
@@ -119,7 +119,7 @@ final class ListRunner implements InputReader.Listener {
         for (Comparison comparison : batch.comparisons) {
             printer.began(comparison);
             printer.finished(comparison, comparison.results.get(0));
-            status = status.and(comparison.exitStatus(options));
+            status = status.and(comparison.exitStatus());
         }
         if (batch.plainLines.isPresent()) {
             terminal.printEncoded(batch.plainLines.get());

@@ -14,20 +14,11 @@ import java.util.OptionalLong;
 public final class Options {
     public static final String STANDARD_INPUT = "-";
 
-    /** The ways to print results. */
-    enum Format {
-        REPORT, CSV, GRID, LINE;
-
-        boolean isAnswerOnly() {
-            return this == GRID || this == LINE;
-        }
-    }
-
     public final List<String> files = new ArrayList<>();
     public final List<Solver> solvers = new ArrayList<>();
     public boolean window;
     Format format;
-    /** Empty unless given. */
+    /** The symbols of --values in their order, or none. */
     List<String> values = Collections.emptyList();
     OptionalLong limit = OptionalLong.empty();
     boolean reverse;
@@ -52,10 +43,10 @@ public final class Options {
         }
         format = format == null ? Format.REPORT : format;
         if (solvers.isEmpty()) {
-            solvers.addAll(format.isAnswerOnly() ? Collections.singletonList(Solver.FAST)
+            solvers.addAll(format.isAnswerOnly ? Collections.singletonList(Solver.FAST)
                     : Arrays.asList(Solver.MRV, Solver.BRUTE, Solver.COLOR));
         }
-        if (format.isAnswerOnly() && solvers.size() > 1) {
+        if (format.isAnswerOnly && solvers.size() > 1) {
             throw new UsageException("--format grid and --format line take one solver, not " + solvers.size());
         }
         if (trace && !anyCountsAttempts()) {
@@ -63,7 +54,7 @@ public final class Options {
         }
     }
 
-    /** Ask this before parsing, so that no mistake in the other arguments keeps the user from the help. */
+    /** --help is looked for before the parsing, so that no mistake in the other arguments keeps the user from it. */
     public static boolean asksForHelp(String... args) {
         List<String> words = Arrays.asList(args);
         List<String> options = words.contains("--") ? words.subList(0, words.indexOf("--")) : words;

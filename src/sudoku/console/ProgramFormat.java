@@ -1,31 +1,87 @@
 package sudoku.console;
 
 /** The formats that programs read: csv, grid and line. Whatever else must be said goes to standard error. */
-final class ProgramFormat implements View {
-    /** An East Asian spreadsheet takes the full-width forms too. */
-    private static final String FORMULA_STARTS = "=+-@\uFF1D\uFF0B\uFF0D\uFF20";
+abstract class ProgramFormat implements View {
+    /** A row for each solver and puzzle, under a row of headings. */
+    static final class Csv extends ProgramFormat {
+        /** What a spreadsheet takes for the start of a formula. An East Asian one takes the full-width forms too. */
+        private static final String FORMULA_STARTS = "=+-@\uFF1D\uFF0B\uFF0D\uFF20";
 
-    private final Options options;
-    private final Options.Format format;
-    private final Terminal terminal;
-    private boolean anyGridPrinted;
-
-    ProgramFormat(Options options, Terminal terminal) {
-        this.options = options;
-        this.terminal = terminal;
-        format = options.format;
-        if (format == Options.Format.CSV) {
+        Csv(Terminal terminal) {
+            super(terminal);
             terminal.println("puzzle,solver,status,attempted,placed,millis,solution,solutions");
         }
+
+        @Override
+        void print(Comparison comparison, Result result) {
+            boolean counted = result.solver.countsAttempts();
+            terminal.println(String.join(",",
+                    quoted(terminal.printable(comparison.input.name())),
+                    result.solver.key(),
+                    result.status.words.replace(' ', '-'),
+                    counted ? String.valueOf(result.tally.attempted()) : "",
+                    counted ? String.valueOf(result.tally.placed()) : "",
+                    String.valueOf(result.millis),
+                    quoted(answer(comparison, result, "/")),
+                    comparison.verdict().count));
+        }
+
+        /** The apostrophe keeps a spreadsheet from running the text as a formula. */
+        private static String quoted(String text) {
+            boolean formula = !text.trim().isEmpty() && FORMULA_STARTS.indexOf(text.trim().charAt(0)) >= 0;
+            return text.isEmpty() ? "" : "\"" + (formula ? "'" : "") + text.replace("\"", "\"\"") + "\"";
+        }
     }
+
+    /** The rows of the solution, as the coloring handout asks, with an empty line between puzzles. */
+    static final class Grid extends ProgramFormat {
+        private boolean anyPrinted;
+
+        Grid(Terminal terminal) {
+            super(terminal);
+        }
+
+        @Override
+        void print(Comparison comparison, Result result) {
+            if (result.solution.isPresent()) {
+                String ending = comparison.input.lineEnding;
+                terminal.print((anyPrinted ? ending : "") + answer(comparison, result, ending) + ending);
+                anyPrinted = true;
+            } else if (result.status == ExitStatus.NO_SOLUTION && !comparison.clash.isPresent()) {
+                terminal.error(comparison.input.name() + ": no solution");
+            }
+        }
+    }
+
+    /** A line for each puzzle, even a refused one, so that answers and puzzles stay in step. */
+    static final class Line extends ProgramFormat {
+        Line(Terminal terminal) {
+            super(terminal);
+        }
+
+        @Override
+        void print(Comparison comparison, Result result) {
+            terminal.println(result.solution.isPresent() ? answer(comparison, result, "") : result.status.words);
+        }
+
+        @Override
+        public void refused(String name, String reason) {
+            super.refused(name, reason);
+            terminal.println(ExitStatus.BAD_INPUT.words);
+        }
+    }
+
+    final Terminal terminal;
+
+    ProgramFormat(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    abstract void print(Comparison comparison, Result result);
 
     @Override
     public void refused(String name, String reason) {
         terminal.error(name + ": " + reason);
-        // Even a refused puzzle gets its line, so that answers and puzzles stay in step.
-        if (format == Options.Format.LINE) {
-            terminal.println(ExitStatus.BAD_INPUT.words);
-        }
     }
 
     @Override
@@ -37,53 +93,17 @@ final class ProgramFormat implements View {
 
     @Override
     public void finished(Comparison comparison, Result result) {
-        if (format == Options.Format.CSV) {
-            printCsvRow(comparison, result);
-        } else if (format == Options.Format.GRID) {
-            printGrid(comparison, result);
-        } else {
-            terminal.println(result.solution.isPresent() ? answer(comparison, result, "") : result.status.words);
-        }
+        print(comparison, result);
         if (result.status == ExitStatus.STOPPED) {
-            boolean isUnsolvable = comparison.exitStatus(options) == ExitStatus.NO_SOLUTION;
+            boolean isUnsolvable = comparison.exitStatus() == ExitStatus.NO_SOLUTION;
             terminal.error(comparison.input.name() + ": " + result.solver.key() + " stopped after "
                     + result.solver.effort(result.tally) + " (see --limit)" + result.advice(comparison.input.puzzle)
                     + (isUnsolvable ? "; it is proved that there is no solution" : ""));
         }
     }
 
-    /** The rows of the solution, as the coloring handout asks, with an empty line between puzzles. */
-    private void printGrid(Comparison comparison, Result result) {
-        if (result.solution.isPresent()) {
-            String ending = comparison.input.lineEnding;
-            terminal.print((anyGridPrinted ? ending : "") + answer(comparison, result, ending) + ending);
-            anyGridPrinted = true;
-        } else if (result.status == ExitStatus.NO_SOLUTION && !comparison.clash.isPresent()) {
-            terminal.error(comparison.input.name() + ": no solution");
-        }
-    }
-
-    private void printCsvRow(Comparison comparison, Result result) {
-        boolean counted = result.solver.countsAttempts();
-        terminal.println(String.join(",",
-                quoted(terminal.printable(comparison.input.name())),
-                result.solver.key(),
-                result.status.words.replace(' ', '-'),
-                counted ? String.valueOf(result.tally.attempted()) : "",
-                counted ? String.valueOf(result.tally.placed()) : "",
-                String.valueOf(result.millis),
-                quoted(answer(comparison, result, "/")),
-                comparison.verdict().count));
-    }
-
-    /** Empty if there is no solution. */
-    private static String answer(Comparison comparison, Result result, String betweenRows) {
+    /** The solution's cells, or an empty text if there is none. */
+    static String answer(Comparison comparison, Result result, String betweenRows) {
         return result.solution.map(grid -> Layout.rows(grid, comparison.input.shownSymbols, betweenRows)).orElse("");
-    }
-
-    /** The apostrophe keeps a spreadsheet from running the text as a formula. */
-    private static String quoted(String text) {
-        boolean formula = !text.trim().isEmpty() && FORMULA_STARTS.indexOf(text.trim().charAt(0)) >= 0;
-        return text.isEmpty() ? "" : "\"" + (formula ? "'" : "") + text.replace("\"", "\"\"") + "\"";
     }
 }

@@ -13,16 +13,20 @@ final class Report implements View {
     /** The closing table is kept in memory, and a list may be of any length. */
     private static final int MAX_TABLE_ROWS = 1000;
 
-    private final Options options;
     private final Terminal terminal;
+    private final List<Solver> solvers;
+    private final List<String> values;
+    private final boolean reverse;
     private final Table closingTable;
     private long puzzleCount;
 
-    Report(Options options, Terminal terminal) {
-        this.options = options;
+    Report(Terminal terminal, List<Solver> solvers, List<String> values, boolean reverse) {
         this.terminal = terminal;
+        this.solvers = solvers;
+        this.values = values;
+        this.reverse = reverse;
         List<String> heads = new ArrayList<>(Arrays.asList("puzzle", "solutions"));
-        options.solvers.forEach(solver -> heads.add(heads.size() - 1, solver.key()));
+        solvers.forEach(solver -> heads.add(heads.size() - 1, solver.key()));
         closingTable = new Table(heads);
     }
 
@@ -43,8 +47,8 @@ final class Report implements View {
         printGrid(input, input.givens());
         if (comparison.clash.isPresent()) {
             terminal.println(terminal.printable(comparison.summary()));
-        } else if (!options.values.isEmpty()) {
-            terminal.println("Value order: " + terminal.printable(String.join(",", options.values)));
+        } else if (!values.isEmpty()) {
+            terminal.println("Value order: " + terminal.printable(String.join(",", values)));
         }
     }
 
@@ -52,7 +56,7 @@ final class Report implements View {
     public void solving(Comparison comparison, Solver solver) {
         if (!comparison.clash.isPresent()) {
             terminal.println("");
-            terminal.println(solver.title + (solver == Solver.BRUTE && options.reverse ? ", reversed" : ""));
+            terminal.println(solver.title + (solver == Solver.BRUTE && reverse ? ", reversed" : ""));
         }
     }
 
@@ -91,7 +95,7 @@ final class Report implements View {
     public void allEnded() {
         if (puzzleCount > 1) {
             terminal.println("");
-            boolean allCountAttempts = options.solvers.stream().allMatch(Solver::countsAttempts);
+            boolean allCountAttempts = solvers.stream().allMatch(Solver::countsAttempts);
             terminal.println("Assignments attempted" + (allCountAttempts ? "" : " (fast: guesses)")
                     + ", and the extension's count of solutions");
             closingTable.print(terminal);

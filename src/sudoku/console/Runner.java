@@ -22,10 +22,10 @@ public final class Runner implements InputReader.Listener {
     /** Any windows are shown the results too. Interrupting the thread stops the run. */
     public static ExitStatus solveAndPrint(List<String> paths, Options options, Terminal terminal, View... windows) {
         List<View> views = new ArrayList<>(Arrays.asList(windows));
-        views.add(options.isForPrograms() ? new ProgramFormat(options, terminal) : new Report(options, terminal));
+        views.add(options.format.printer(terminal, options.solvers, options.values, options.reverse));
         try (Progress progress = new Progress(terminal, !options.trace)) {
             progress.start();
-            ExitStatus status = options.format.isAnswerOnly() && !options.trace && windows.length == 0
+            ExitStatus status = options.format.isAnswerOnly && !options.trace && windows.length == 0
                     ? new ListRunner(options, terminal, progress, views.get(0)).run(paths)
                     : new Runner(options, terminal, progress, views).run(paths);
             return Thread.currentThread().isInterrupted() ? ExitStatus.STOPPED : status;
@@ -41,7 +41,7 @@ public final class Runner implements InputReader.Listener {
 
     @Override
     public void accept(NamedPuzzle input) {
-        Comparison comparison = new Comparison(input);
+        Comparison comparison = new Comparison(input, !options.format.isAnswerOnly || options.anyCountsAttempts());
         views.forEach(view -> view.began(comparison));
         for (Solver solver : options.solvers) {
             views.forEach(view -> view.solving(comparison, solver));
@@ -52,7 +52,7 @@ public final class Runner implements InputReader.Listener {
         }
         views.forEach(view -> view.ended(comparison));
         terminal.flush();
-        status = status.and(comparison.exitStatus(options));
+        status = status.and(comparison.exitStatus());
     }
 
     @Override

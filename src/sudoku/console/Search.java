@@ -37,7 +37,7 @@ final class Search {
         }
         Optional<Agent> agent = solver.agent(options.reverse);
         // Counting selections slows the search, so it is done only where the report will show them.
-        Optional<SelectionCounter> counter = agent.isPresent() && options.format == Options.Format.REPORT
+        Optional<SelectionCounter> counter = agent.isPresent() && options.format == Format.REPORT
                 ? Optional.of(new SelectionCounter(agent.get())) : Optional.empty();
         try {
             Optional<int[]> solution = solver.solve(input.puzzle, counter.isPresent() ? counter : agent, tally);
@@ -85,7 +85,7 @@ final class Search {
     }
 
     private void trace(String line, Terminal terminal) {
-        if (options.format == Options.Format.CSV) {
+        if (options.format == Format.CSV) {
             terminal.requireWritten(terminal.note(line));
         } else {
             terminal.println(line);

@@ -3,7 +3,7 @@
  * their limits, asks the extension what they leave open, and prints the results in four formats. Start at Runner.
  *
  * <ul>
- * <li>Arguments: Options, UsageException, Limits, and Solver, which lists what --solver can name.
+ * <li>Arguments: Options, UsageException and Limits. Solver and Format list what --solver and --format can name.
  * <li>Input: InputReader turns files, each Folder and standard input (PasteReminder) into NamedPuzzles. A Snapshot
  *     keeps it from reading the run's own output.
  * <li>Running: Runner, or ListRunner on all cores, runs a Search for each solver, unless PlainLines can do. It ends
