@@ -6,18 +6,15 @@ import sudoku.Tally;
 
 /** How one solver's search of one puzzle ended. */
 public final class Result {
-    static final String INTERRUPTED = "before the search could finish";
-
     public final Solver solver;
     public final Tally tally;
     public final ExitStatus status;
     public final Optional<int[]> solution;
-    /** What follows "Stopped", if it was. */
-    final Optional<String> whyStopped;
+    final Optional<Stop> whyStopped;
     final Optional<SelectionCounter> selections;
     final long millis;
 
-    Result(Solver solver, Tally tally, Optional<int[]> solution, Optional<String> whyStopped,
+    Result(Solver solver, Tally tally, Optional<int[]> solution, Optional<Stop> whyStopped,
             Optional<SelectionCounter> selections, long millis) {
         this.solver = solver;
         this.tally = tally;
@@ -30,15 +27,15 @@ public final class Result {
     }
 
     public boolean metItsLimit() {
-        return whyStopped.isPresent() && !whyStopped.get().equals(INTERRUPTED);
+        return whyStopped.isPresent() && whyStopped.get() != Stop.INTERRUPTED;
     }
 
-    /** For a search that was stopped. */
+    /** The sentence about a search that was stopped. */
     public String whyStoppedAndAdvice(Puzzle puzzle) {
-        return "Stopped " + whyStopped.get() + advice(puzzle) + ".";
+        return "Stopped " + whyStopped.get().words + advice(puzzle) + ".";
     }
 
-    /** For a search that was stopped. On a large grid a higher limit seldom helps, but propagation does. */
+    /** The advice after a stopped search. On a large grid a higher limit seldom helps, but propagation does. */
     String advice(Puzzle puzzle) {
         return Limits.isLarge(puzzle) && solver.countsAttempts() ? "; try --solver fast" : "";
     }

@@ -69,19 +69,18 @@ final class Search {
         return !options.limit.isPresent() && !Limits.isLarge(input.puzzle) && !comparison.verdict().isUnsolvable();
     }
 
-    private String whyStopped() {
+    private Stop whyStopped() {
         boolean wasInterrupted = tally.attempted() != limit;
         if (wasInterrupted) {
-            return Result.INTERRUPTED;
+            return Stop.INTERRUPTED;
         }
         if (options.limit.isPresent()) {
-            return "at the --limit given";
+            return Stop.GIVEN_LIMIT;
         }
         if (Limits.isLarge(input.puzzle)) {
-            return "at the default limit " + Limits.LARGE + " (see --limit)";
+            return Stop.LARGE_GRID;
         }
-        String witness = comparison.verdict() == Verdict.NONE ? "the extension" : "another search";
-        return "at the default limit (see --limit): " + witness + " finds no solution";
+        return comparison.verdict() == Verdict.NONE ? Stop.REFUTED_BY_EXTENSION : Stop.REFUTED_BY_SEARCH;
     }
 
     private void trace(String line, Terminal terminal) {
