@@ -64,8 +64,8 @@ final class Findings {
     /** In a list, each line that is cut off gets its own refusal, so that the answers keep in step with the lines. */
     void passOver(JudgedLine judged) {
         Line line = judged.line;
-        if (isAfterListLine && CutOff.isLikely(line, listMarks)) {
-            refuse(CutOff.fault(line));
+        if (isAfterListLine && TruncatedLine.isLikely(line, listMarks)) {
+            refuse(TruncatedLine.fault(line));
         } else {
             unread.add(line);
             unread.keepForms(judged);
@@ -86,8 +86,8 @@ final class Findings {
         isAfterListLine = true;
         listMarks.addAll(marks);
         if (!unread.couldHoldAPuzzle) {
-            unread.rows.stream().filter(line -> CutOff.isLikely(line, listMarks))
-                    .forEach(line -> refuse(CutOff.fault(line)));
+            unread.rows.stream().filter(line -> TruncatedLine.isLikely(line, listMarks))
+                    .forEach(line -> refuse(TruncatedLine.fault(line)));
         }
     }
 

@@ -126,7 +126,7 @@ public final class GridReader {
     }
 
     private void followBrackets(Line line) {
-        if (openList.isCutOffBy(line)) {
+        if (openList.isEndedBy(line)) {
             search.finish(false);
             openList.refuse(findings);
         }

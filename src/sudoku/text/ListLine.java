@@ -53,8 +53,8 @@ final class ListLine {
             findings.refuse(faults.get(0));
         } else if (puzzles.isEmpty()) {
             Line rest = line.with(line.text.replaceAll("\\w{81,}", ""));
-            if (CutOff.isLikely(rest, findings.listMarks)) {
-                findings.refuse(CutOff.fault(rest));
+            if (TruncatedLine.isLikely(rest, findings.listMarks)) {
+                findings.refuse(TruncatedLine.fault(rest));
                 return;
             }
             findings.unread.add(rest);

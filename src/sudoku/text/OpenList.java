@@ -25,7 +25,7 @@ final class OpenList {
         return start != Line.END;
     }
 
-    boolean isCutOffBy(Line next) {
+    boolean isEndedBy(Line next) {
         return isOpen() && (next == Line.END || opensAnother(next));
     }
 

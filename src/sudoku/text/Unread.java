@@ -61,7 +61,7 @@ final class Unread {
             addRow(line);
             couldHoldAPuzzle = true;
         } else if (Titles.isLikeARow(line.text) || line.text.trim().matches(SMALL_ROW)
-                || CutOff.isLikely(line, Collections.emptySet())) {
+                || TruncatedLine.isLikely(line, Collections.emptySet())) {
             addRow(line);
         }
     }

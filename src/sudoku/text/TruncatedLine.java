@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Tells the start of a list's line from the ids, counts and titles that stand between such lines. */
-final class CutOff {
+final class TruncatedLine {
     /** A line that names nothing may have an id of so many digits, */
     private static final int LONGEST_BARE_ID = 9;
     /** and a title a longer one, such as a time in the form 20261229103000. */
@@ -20,7 +20,7 @@ final class CutOff {
     /** "Solving puzzle 12...". */
     private static final Pattern TRAILS_OFF = Pattern.compile("\\p{L}{3} \\d{1,4}\\.{3}$");
 
-    private CutOff() { }
+    private TruncatedLine() { }
 
     /** The marks are those that the file's puzzles have for a blank. While none is known, any may be. */
     static boolean isLikely(Line line, Set<String> marks) {
