@@ -80,14 +80,6 @@ final class Alphabet {
         return symbols.stream().anyMatch("[]{}()"::contains);
     }
 
-    /** A declared symbol never starts a comment. */
-    String uncommented(Line line) {
-        if (isSymbol("/")) {
-            return line.before(" //");
-        }
-        return isSymbol("#") ? line.before("//") : line.uncommented();
-    }
-
     /** "53.!.7.!...": where there are enough to part the boxes, each "!" is a bar. Otherwise it is a mistyped 1. */
     String withoutBars(String text) {
         long count = text.chars().filter(c -> c == '!').count();

@@ -10,6 +10,8 @@ import java.util.stream.Collectors;
 
 /** Finds the text of cells among the spaces and punctuation around them. A declared symbol always stays whole. */
 final class Cells {
+    /** What a spreadsheet puts in a cell whose formula fails, such as "#N/A" or "#DIV/0!". */
+    static final String SHEET_ERROR = "#(N/A|DIV/0|NAME|NULL|NUM|REF|VALUE)[!?]?(?!\\w)";
     private static final String NO_SEPARATOR = "[^\\x00- ,;/\"'\\[\\]{}()|\uFFFD]";
     /** The separators that share a key with a digit on some keyboard. Alone in a field, each is a mistyped given. */
     private static final Pattern STRAY = Pattern.compile("[/()\uFFFD]|\"{4}");

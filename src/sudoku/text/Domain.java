@@ -31,22 +31,17 @@ final class Domain {
         // Any character may be a symbol, so a list of single ones is taken just as it stands.
         List<String> literal = Arrays.asList(line.text.trim().split(",", -1));
         boolean isLiteral = literal.size() > 1 && literal.stream().allMatch(item -> item.codePoints().count() == 1);
-        String list = ENCLOSED.matcher(TRIMMINGS.matcher(uncommented(line)).replaceAll("").trim()).replaceFirst("$1");
+        String trimmed = TRIMMINGS.matcher(Comments.stripFromHeader(line.text)).replaceAll("").trim();
+        String list = ENCLOSED.matcher(trimmed).replaceFirst("$1");
         items = isLiteral ? literal : Arrays.asList(list.split(list.contains(",") ? "\\s*,\\s*" : "[;\\s]+"));
         distinct = new HashSet<>(items);
         distinct.removeIf(item -> item.trim().isEmpty() || item.chars().anyMatch(Character::isISOControl));
         distinct.removeIf(item -> item.contains(LineReader.UNDECODED));
     }
 
-    /** A "#" beside a comma is a symbol. */
-    static String uncommented(Line line) {
-        boolean hashIsSymbol = line.text.contains("#,") || line.text.contains(",#") || line.text.contains(", #");
-        return hashIsSymbol ? line.before("//") : line.uncommented();
-    }
-
     /** The list on a line that names it as the domain. One of 1 to 9 declares nothing, and is a mere note. */
     static Optional<Domain> named(Line line) {
-        Matcher named = NAMED.matcher(uncommented(line));
+        Matcher named = NAMED.matcher(Comments.stripFromHeader(line.text));
         if (!named.find()) {
             return Optional.empty();
         }
@@ -62,7 +57,7 @@ final class Domain {
     /** Whether the line is meant for the domain, sound or not, rather than being a first row with no domain above. */
     boolean isMeant(int size) {
         long blanks = Alphabet.NINE.cells.fields(line.text, ',').stream().filter(Alphabet.NINE::isBlank).count();
-        return isList() && items.size() == size || uncommented(line).contains(",") && blanks < 2;
+        return isList() && items.size() == size || Comments.stripFromHeader(line.text).contains(",") && blanks < 2;
     }
 
     Alphabet alphabet(int size) throws Fault {

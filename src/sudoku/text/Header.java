@@ -46,7 +46,7 @@ final class Header {
         Line first = lines.peek(0);
         String width = number(first);
         if (width.isEmpty()) {
-            return isOnOneLine(Domain.uncommented(first)) || Domain.named(first).isPresent();
+            return isOnOneLine(Comments.stripFromHeader(first.text)) || Domain.named(first).isPresent();
         }
         // A row must not wait for the lines after it, which a typist or a pipe may never send.
         if (couldBeARow(first) && lines.pausesAt(1) || width.length() > 2 && !number(lines.peek(1)).equals(width)) {
@@ -104,13 +104,13 @@ final class Header {
 
     /** Empty unless the line holds just a number. */
     private static String number(Line line) {
-        Matcher number = NUMBER.matcher(line.uncommented());
+        Matcher number = NUMBER.matcher(Comments.strip(line.text));
         return number.matches() ? number.group(1) : "";
     }
 
     /** Whether a line that holds just a number is like a full row, "534678912", or a sheet's, "9,,,,,,,,". */
     private static boolean couldBeARow(Line line) {
-        return number(line).length() > 2 || line.uncommented().split("[,;\t]", -1).length >= MIN_SIZE;
+        return number(line).length() > 2 || Comments.strip(line.text).split("[,;\t]", -1).length >= MIN_SIZE;
     }
 
     /** The distance, from there on, of the next line that holds something. */
@@ -124,7 +124,7 @@ final class Header {
 
     /** An empty line, or a date that is too long to be a row of 9 cells. */
     private static boolean isSpare(Line line) {
-        boolean isEmpty = Domain.uncommented(line).chars().allMatch(c -> c <= ' ' || c == ',' || c == ';');
+        boolean isEmpty = Comments.stripFromHeader(line.text).chars().allMatch(c -> c <= ' ' || c == ',' || c == ';');
         return line != Line.END && (isEmpty || Titles.isDate(line.text) && line.text.length() > 9);
     }
 
@@ -161,7 +161,7 @@ final class Header {
         List<String> blanks = new ArrayList<>();
         for (int rows = 1, next = at; rows < numbers.size; rows++) {
             next = nextEntry(lines, next + 1);
-            blanks.addAll(numbers.cells.words(lines.peek(next).uncommented()));
+            blanks.addAll(numbers.cells.words(Comments.strip(lines.peek(next).text)));
         }
         blanks.removeIf(numbers::isSymbol);
         return marks.containsAll(blanks) && blanks.size() >= numbers.size;
@@ -182,7 +182,7 @@ final class Header {
 
     /** Puts the later parts of a header on one line back as lines of their own, and returns the width's. */
     private static Line splitIfOneLine(Line first, LineReader lines) {
-        Matcher parts = ONE_LINE.matcher(Domain.uncommented(first));
+        Matcher parts = ONE_LINE.matcher(Comments.stripFromHeader(first.text));
         if (!parts.matches()) {
             return first;
         }

@@ -24,7 +24,7 @@ final class JudgedLine {
     JudgedLine(Line line, List<Alphabet> alphabets, Line above) {
         this.line = line;
         this.above = above;
-        String text = alphabets.get(0).uncommented(line);
+        String text = Comments.stripFromRow(line.text, alphabets.get(0));
         for (String bar : BARS) {
             text = alphabets.get(0).isSymbol(bar) ? text : text.replace(bar.charAt(0), '|');
         }

@@ -11,10 +11,6 @@ final class Line {
     static final Line END = new Line(0, "");
     /** Stands for the text of a longer line. No real one has a byte-order mark left in it. */
     static final String TOO_LONG = "Too long\uFEFF";
-    /** "#N/A" or "#DIV/0!". */
-    static final String SHEET_ERROR = "#(N/A|DIV/0|NAME|NULL|NUM|REF|VALUE)[!?]?(?!\\w)";
-    /** A sheet's error, or a mistyped 3: a # alone after a tab, or at the start of a row that has empty cells. */
-    private static final String CELL_WITH_HASH = SHEET_ERROR + "|(?<=\t)#(\t|$)|^#(?=.*\t\t)[\t\\d]++$";
     private static final int LONGEST_QUOTE = 40;
 
     final long number;
@@ -29,25 +25,9 @@ final class Line {
         return new Line(number, otherText);
     }
 
-    /** A comment starts at "//", or at a "#" that begins a word and is no cell. */
-    String uncommented() {
-        String code = before("//");
-        return code.indexOf('#') < 0 ? code : code.split("(?<!\\S)(?!" + CELL_WITH_HASH + ")#", 2)[0];
-    }
-
-    /** Not so "# 1 # # 2", where # is a blank. */
-    boolean isComment() {
-        return uncommented().trim().isEmpty() && !text.matches("#++[^#]++#.*");
-    }
-
     /** Whether it says something, as a ruler or an empty line does not. */
     boolean isNote() {
         return text.codePoints().anyMatch(Character::isLetterOrDigit);
-    }
-
-    String before(String marker) {
-        int at = text.indexOf(marker);
-        return at < 0 ? text : text.substring(0, at);
     }
 
     Fault fault(String found, String expected) {

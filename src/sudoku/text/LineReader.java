@@ -153,7 +153,7 @@ final class LineReader {
         String text = raw.replaceAll("[\uFEFF\u200B]", "").replaceAll("\\p{Z}", " ");
         anyUndecoded |= text.contains(UNDECODED);
         boolean keepsUndecoded = anyUndecoded
-                && new Line(0, text).uncommented().matches(MAY_BE_A_CELL.replace("~", UNDECODED));
+                && Comments.strip(text).matches(MAY_BE_A_CELL.replace("~", UNDECODED));
         return (keepsUndecoded ? text : text.replace(UNDECODED, " ")).replaceFirst("^ +", "");
     }
 }

@@ -13,8 +13,6 @@ import java.util.stream.IntStream;
 final class ListLine {
     /** Text between separators that is as long as a third of a puzzle. */
     private static final Pattern FIELD = Pattern.compile("[^ \t\u001A,;:|/=&\"'`()\\[\\]{}<>#]{27,}+");
-    /** "#12 " or "# 12 " is an id, not a comment. */
-    private static final Pattern ID = Pattern.compile("\\s*# ?\\d{1,9}[.)]?[\\s,:;]");
     /** A puzzle with a few letters stuck to it, as in "q53..7". Where x is the blank, one more x is a cell. */
     private static final Pattern STUCK = Pattern.compile(
             "^\\p{L}{0,40}?([-\\d._*?]{81}|(?<![Xx])[\\dXx]{81}(?![Xx]))\\p{L}{0,40}$");
@@ -32,8 +30,7 @@ final class ListLine {
     ListLine(Line line, List<Alphabet> alphabets) {
         this.line = line;
         alphabet = alphabets.get(0);
-        boolean isComment = line.uncommented().trim().isEmpty() && !ID.matcher(line.text).lookingAt();
-        if (!isComment) {
+        if (!Comments.hideListLine(line.text)) {
             Cells.findAll(FIELD, line.text).forEach(field -> read(field, alphabets));
         }
         if (puzzles.isEmpty() && line.text.contains("E+") && ROUNDED.matcher(line.text).find()) {

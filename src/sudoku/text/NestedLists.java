@@ -35,7 +35,7 @@ final class NestedLists {
     /** A line for each of its rows, with an empty one after each grid; or else just the line. */
     static List<Line> split(Line line) {
         List<Line> rows = new ArrayList<>();
-        for (Matcher list = LIST.matcher(line.uncommented()); list.find();) {
+        for (Matcher list = LIST.matcher(Comments.strip(line.text)); list.find();) {
             if (CELLS.matcher(list.group(1)).matches()) {
                 rows.add(line.with(list.group(1)));
                 if (list.group(2) != null) {

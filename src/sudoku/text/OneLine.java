@@ -18,7 +18,7 @@ final class OneLine {
         if (line.text.length() < alphabet.size * alphabet.size || alphabet.size < 9 && !alphabet.isDeclared) {
             return Collections.emptyList();
         }
-        String text = alphabet.uncommented(line);
+        String text = Comments.stripFromRow(line.text, alphabet);
         String marked = alphabet.withoutBars(text);
         List<String> words = alphabet.cells.words(marked);
         List<String> ofRows = new ArrayList<>();

@@ -71,6 +71,6 @@ final class OpenList {
     }
 
     private static String squeezed(Line line) {
-        return line.uncommented().replace(" ", "").replace("\t", "").replace(",", "");
+        return Comments.strip(line.text).replace(" ", "").replace("\t", "").replace(",", "");
     }
 }

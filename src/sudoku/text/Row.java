@@ -122,7 +122,7 @@ final class Row {
     private boolean hasOneStrayKey() {
         String stranger = strangers.iterator().next();
         boolean isName = values[0] == Alphabet.STRANGER && Character.isLetterOrDigit(stranger.charAt(0));
-        boolean isStray = stranger.length() == 1 && !isName || stranger.matches(Line.SHEET_ERROR);
+        boolean isStray = stranger.length() == 1 && !isName || stranger.matches(Cells.SHEET_ERROR);
         return isStray && values.length == alphabet.size && Collections.frequency(cut.cells, stranger) == 1;
     }
 

@@ -24,7 +24,7 @@ final class TruncatedLine {
 
     /** The marks are those that the file's puzzles have for a blank. While none is known, any may be. */
     static boolean isLikely(Line line, Set<String> marks) {
-        if (line.isComment() || Titles.areHeadings(line.text) || Titles.isLikeAGrid(line.text)) {
+        if (Comments.hideAllOf(line.text) || Titles.areHeadings(line.text) || Titles.isLikeAGrid(line.text)) {
             return false;
         }
         Predicate<String> isOwnMark = mark -> marks.isEmpty() || marks.contains(mark);

@@ -30,7 +30,7 @@ final class Unread {
     private final Map<String, Line> firstOfForm = new LinkedHashMap<>();
 
     void add(Line line) {
-        if (line.isComment()) {
+        if (Comments.hideAllOf(line.text)) {
             return;
         }
         boolean isRightUnderARow = end > 0 && line.number == end + 1;
