@@ -14,17 +14,74 @@ final class Findings {
         Grid get() throws Fault;
     }
 
-    final Queue<Finding> waiting = new ArrayDeque<>();
+    private final Queue<Finding> waiting = new ArrayDeque<>();
     /** The latest header, until its grid has come. */
-    Optional<Header> awaitingRows = Optional.empty();
-    boolean any;
+    private Optional<Header> awaitingRows = Optional.empty();
+    private boolean hasAny;
     /** Whether the latest grid, sound or not, was on one line. */
-    boolean isAfterListLine;
+    private boolean isAfterListLine;
     /** How the puzzles on one line have written a blank. */
-    final Set<String> listMarks = new HashSet<>();
+    private final Set<String> listMarks = new HashSet<>();
     /** How the rows of the grids so far are written. */
-    final Set<String> forms = new HashSet<>();
-    Unread unread = new Unread();
+    private final Set<String> forms = new HashSet<>();
+    private Unread unread = new Unread();
+
+    boolean hasAny() {
+        return hasAny;
+    }
+
+    boolean hasWaiting() {
+        return !waiting.isEmpty();
+    }
+
+    Grid takeNext() throws Fault {
+        return waiting.remove().get();
+    }
+
+    boolean isUnderHeader() {
+        return awaitingRows.isPresent();
+    }
+
+    /** The text passed over since the latest finding. */
+    Unread unread() {
+        return unread;
+    }
+
+    void beginHeader(Header header, long lastLineNumber) {
+        refuseUnread();
+        awaitingRows = Optional.of(header);
+        unread.extendTo(lastLineNumber);
+    }
+
+    /** Notes a grid of several lines, whose rows are written in these forms. */
+    void beginRows(List<String> rowForms) {
+        isAfterListLine = false;
+        forms.addAll(rowForms);
+    }
+
+    /** Notes a puzzle on one line. Only now can it be told that the lines just passed over were in a list. */
+    void beginListLine(List<String> marks) {
+        isAfterListLine = true;
+        listMarks.addAll(marks);
+        if (!unread.couldHoldAPuzzle) {
+            unread.rows.stream().filter(this::isTruncated).forEach(line -> refuse(TruncatedLine.fault(line)));
+        }
+    }
+
+    /** A puzzle in a handout's format is read by another reader, and only recorded here. */
+    void sawHandoutPuzzle(String rowForm) {
+        hasAny = true;
+        forms.add(rowForm);
+    }
+
+    /** For speed, a plain line's grid goes straight to the caller, and is only recorded here. */
+    void sawPlainLine(Grid grid) {
+        hasAny = true;
+        isAfterListLine = true;
+        if (!grid.isFull()) {
+            listMarks.add(grid.mark.get());
+        }
+    }
 
     /** A grid that does not fit its header is refused with it, unless the header's own rows seem to have gone by. */
     void add(Alphabet alphabet, Line first, Line last, Finding finding) {
@@ -49,10 +106,24 @@ final class Findings {
         }
     }
 
-    /** What a grid of that alphabet's size must be written in: its header's symbols, if it is the first under one. */
+    /** The alphabet that a grid must be written in: its header's if it is the first under one, or else its own. */
     Alphabet dueInPlaceOf(Alphabet alphabet) {
         return awaitingRows.flatMap(header -> header.alphabet)
                 .filter(declared -> declared.size == alphabet.size && !unread.couldHoldAPuzzle).orElse(alphabet);
+    }
+
+    /** In a list, each truncated line gets its own refusal, so that the answers keep in step with the lines. */
+    void passOver(JudgedLine judged) {
+        if (isAfterListLine && isTruncated(judged.line)) {
+            refuse(TruncatedLine.fault(judged.line));
+        } else {
+            unread.add(judged.line);
+            unread.keepForms(judged);
+        }
+    }
+
+    boolean isTruncated(Line line) {
+        return TruncatedLine.isLikely(line, listMarks);
     }
 
     void refuse(Fault fault) {
@@ -61,40 +132,17 @@ final class Findings {
         });
     }
 
-    /** In a list, each line that is cut off gets its own refusal, so that the answers keep in step with the lines. */
-    void passOver(JudgedLine judged) {
-        Line line = judged.line;
-        if (isAfterListLine && TruncatedLine.isLikely(line, listMarks)) {
-            refuse(TruncatedLine.fault(line));
-        } else {
-            unread.add(line);
-            unread.keepForms(judged);
-        }
-    }
-
-    /** For speed, a plain line's grid goes straight to the caller, and is only recorded here. */
-    void sawPlainLine(Grid grid) {
-        any = true;
-        isAfterListLine = true;
-        if (!grid.isFull()) {
-            listMarks.add(grid.mark.get());
-        }
-    }
-
-    /** Only now can it be told that the lines just passed over were in a list. */
-    void beginListLine(List<String> marks) {
-        isAfterListLine = true;
-        listMarks.addAll(marks);
-        if (!unread.couldHoldAPuzzle) {
-            unread.rows.stream().filter(line -> TruncatedLine.isLikely(line, listMarks))
-                    .forEach(line -> refuse(TruncatedLine.fault(line)));
-        }
-    }
-
     /** Refuses a header that has got no grid, or else any text since the last finding that could hold a puzzle. */
     void refuseUnread() {
         awaitingRows.ifPresent(header -> refuse(header.fault(takeUnread())));
         refuseText(takeUnread());
+    }
+
+    /** Gives the unread text to a caller that will refuse it, and begins afresh. */
+    Unread takeUnread() {
+        Unread taken = unread;
+        unread = new Unread();
+        return taken;
     }
 
     private void refuseUnreadThrough(Line last) {
@@ -106,7 +154,7 @@ final class Findings {
         refuseText(takeUnread());
         waiting.add(finding);
         awaitingRows = Optional.empty();
-        any = true;
+        hasAny = true;
     }
 
     private void refuseText(Unread text) {
@@ -115,11 +163,5 @@ final class Findings {
         } else {
             text.brokenOff(forms).ifPresent(this::refuse);
         }
-    }
-
-    private Unread takeUnread() {
-        Unread taken = unread;
-        unread = new Unread();
-        return taken;
     }
 }

@@ -41,26 +41,25 @@ public final class GridReader {
             isInList = false;
             declared = Optional.of(new Alphabet(symbols.size(), symbols, true));
         }
-        findings.any = true;
-        findings.forms.add(Row.HANDOUT_FORM + (hasHeader ? "-" : "."));
+        findings.sawHandoutPuzzle(Row.HANDOUT_FORM + (hasHeader ? "-" : "."));
     }
 
     /** The next grid, or nothing at the end. Reading can go on after a fault. */
     public Optional<Grid> next() throws IOException, Fault {
-        if (isInList && findings.waiting.isEmpty()) {
+        if (isInList && !findings.hasWaiting()) {
             Optional<Grid> plain = lines.nextIfPlain();
             if (plain.isPresent()) {
                 findings.sawPlainLine(plain.get());
             }
-            if (plain.isPresent() || findings.any && lines.peek(0) == Line.END) {
+            if (plain.isPresent() || findings.hasAny() && lines.peek(0) == Line.END) {
                 return plain;
             }
         }
-        while (findings.waiting.isEmpty() && !ended) {
+        while (!findings.hasWaiting() && !ended) {
             step(lines.peek(0));
         }
         try {
-            return findings.waiting.isEmpty() ? Optional.empty() : Optional.of(findings.waiting.remove().get());
+            return findings.hasWaiting() ? Optional.of(findings.takeNext()) : Optional.empty();
         } catch (Fault fault) {
             throw lines.anyUndecoded ? new Fault(fault.getMessage() + SAVE_AS_UTF_8) : fault;
         }
@@ -77,7 +76,7 @@ public final class GridReader {
             endFile();
         } else if (line.text.indexOf('\0') >= 0) {
             search.finish(false);
-            ended = !findings.any;
+            ended = !findings.hasAny();
             findings.refuse(lines.next().fault("binary data",
                     "text in UTF-8, or in UTF-16 with its mark" + (ended ? ". Not read: the whole file" : "")));
         } else if (line.text.equals(Line.TOO_LONG)) {
@@ -96,11 +95,10 @@ public final class GridReader {
     }
 
     private void readHeader() throws IOException {
-        search.finish(findings.awaitingRows.isPresent());
-        findings.refuseUnread();
-        findings.awaitingRows = Optional.of(new Header(lines));
-        findings.unread.extendTo(lines.lastUsed());
-        findings.awaitingRows.get().alphabet.ifPresent(alphabet -> declared = Optional.of(alphabet));
+        search.finish(findings.isUnderHeader());
+        Header header = new Header(lines);
+        findings.beginHeader(header, lines.lastUsed());
+        header.alphabet.ifPresent(alphabet -> declared = Optional.of(alphabet));
     }
 
     /** The latest header's alphabet holds for the later grids that fit it, so it comes first. */
@@ -136,7 +134,7 @@ public final class GridReader {
     private void readPart(Line line) {
         if (line.text.length() > MOST_WORDS && Alphabet.NINE.cells.words(line.text).size() > MOST_WORDS) {
             search.finish(false);
-            findings.unread.add(line);
+            findings.unread().add(line);
             return;
         }
         for (Alphabet alphabet : alphabets()) {
@@ -160,10 +158,10 @@ public final class GridReader {
 
     private void endFile() {
         followBrackets(Line.END);
-        search.finish(!findings.any || findings.awaitingRows.isPresent());
+        search.finish(!findings.hasAny() || findings.isUnderHeader());
         findings.refuseUnread();
         ended = true;
-        if (!findings.any) {
+        if (!findings.hasAny()) {
             String where = lines.lineCount == 0 ? " (it is empty)" : " from here on";
             Fault noPuzzle = new Line(1, "").fault("no puzzle" + where, Fault.HOW_TO_WRITE);
             findings.refuse(noPuzzle.covering(1, lines.lineCount));

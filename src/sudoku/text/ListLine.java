@@ -50,11 +50,11 @@ final class ListLine {
             findings.refuse(faults.get(0));
         } else if (puzzles.isEmpty()) {
             Line rest = line.with(line.text.replaceAll("\\w{81,}", ""));
-            if (TruncatedLine.isLikely(rest, findings.listMarks)) {
+            if (findings.isTruncated(rest)) {
                 findings.refuse(TruncatedLine.fault(rest));
                 return;
             }
-            findings.unread.add(rest);
+            findings.unread().add(rest);
             findings.add(alphabet, line, line, () -> fullGrids.get(0));
         }
     }

@@ -49,12 +49,11 @@ final class OpenList {
     /** Refuses it, once its lines have been searched. */
     void refuse(Findings findings) {
         int rows = text.split(END_OF_ROW, -1).length - 1;
-        boolean wasJudgedAsAGrid = rows >= ENOUGH_ROWS && !findings.unread.couldHoldAPuzzle;
+        boolean wasJudgedAsAGrid = rows >= ENOUGH_ROWS && !findings.unread().couldHoldAPuzzle;
         if (!wasJudgedAsAGrid) {
             // Its lines get this one refusal, and none as unread text.
-            Unread unread = findings.unread;
+            Unread unread = findings.takeUnread();
             long first = unread.rows.isEmpty() ? start.number : Math.min(start.number, unread.rows.get(0).number);
-            findings.unread = new Unread();
             findings.refuse(start.fault("a list that breaks off before its brackets close",
                     "all its rows" + Fault.IF_A_TITLE).covering(first, Math.max(start.number, unread.end)));
         }

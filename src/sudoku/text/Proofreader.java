@@ -33,7 +33,7 @@ final class Proofreader {
 
     /** It is near damage if a row like its own is in no sound grid, so that it may have the wrong rows. */
     void judge(boolean isNearDamage) {
-        draft.rows.stream().filter(Row::showsItsForm).map(Row::form).forEach(findings.forms::add);
+        findings.beginRows(draft.rows.stream().filter(Row::showsItsForm).map(Row::form).collect(Collectors.toList()));
         findings.add(alphabet, extent.firstLine(), extent.lastLine(), () -> grid(isNearDamage));
     }
 
@@ -42,7 +42,7 @@ final class Proofreader {
             requireSound(row);
         }
         requireWhole();
-        requireWideBoxes(findings.unread.title);
+        requireWideBoxes(findings.unread().title);
         requireOneReading(isNearDamage);
         requireNoOddHeading();
         Alphabet exact = alphabet.narrowedTo(cells, top.line);
@@ -50,7 +50,7 @@ final class Proofreader {
             exact.requireFit(row.cut.cells, row.line);
         }
         // A header fixes the place of its rows, but a heading or a ruler may still stand in for a lost one.
-        boolean hasHeader = findings.awaitingRows.isPresent();
+        boolean hasHeader = findings.isUnderHeader();
         if (!hasHeader || draft.spacing == Spacing.UNDER_TOP_ROW || draft.hasMixedMarks()) {
             requireSureRows();
         }
@@ -120,7 +120,7 @@ final class Proofreader {
     private Optional<Line> lostRow() {
         Line above = extent.lineAbove();
         boolean isAboveFree = above.number == top.line.number - 1 && !draft.touchesPrevious;
-        if (isAboveFree && above.isNote() && findings.awaitingRows.isPresent()) {
+        if (isAboveFree && above.isNote() && findings.isUnderHeader()) {
             return Optional.of(above);
         }
         return Stream.of(isAboveFree ? above : Line.END, extent.lineBelow()).filter(this::couldBeARow).findFirst();

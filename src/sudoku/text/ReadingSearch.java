@@ -160,12 +160,12 @@ final class ReadingSearch {
 
     private void judge(Draft draft, Extent extent, boolean isNearDamage) {
         Proofreader proofreader = new Proofreader(draft, extent, findings);
-        findings.isAfterListLine = false;
         if (proofreader.isSureOfSize()) {
             proofreader.judge(isNearDamage);
         } else {
-            draft.rows.forEach(row -> findings.unread.addRow(row.line));
-            held.subList(extent.first, extent.last + 1).forEach(findings.unread::keepForms);
+            findings.beginRows(Collections.emptyList());
+            draft.rows.forEach(row -> findings.unread().addRow(row.line));
+            held.subList(extent.first, extent.last + 1).forEach(findings.unread()::keepForms);
         }
     }
 }
