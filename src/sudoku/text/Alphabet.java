@@ -26,7 +26,7 @@ final class Alphabet {
     /** All but 0, which only the whole grid can tell from a blank. */
     private static final List<String> ANY_OF_SIXTEEN = SETS_OF_SIXTEEN.stream().flatMap(List::stream)
             .distinct().filter(symbol -> !symbol.equals("0")).collect(Collectors.toList());
-    static final Alphabet NINE = new Alphabet(9, numbers(1, 9), false);
+    static final Alphabet NINE = new Alphabet(9, Grid.DIGITS, false);
     static final Alphabet SIXTEEN = new Alphabet(16, ANY_OF_SIXTEEN, false);
     /** Those that need no header. */
     static final List<Alphabet> USUAL = Arrays.asList(NINE, new Alphabet(4, numbers(1, 4), false),
@@ -108,7 +108,8 @@ final class Alphabet {
         }
         int[] givens = cells.stream().mapToInt(exact::valueOf).toArray();
         requireWideBoxes(givens, top);
-        return new Grid(top.number, exact.symbols, givens, cells.stream().filter(exact::isBlank).findFirst());
+        char mark = cells.stream().filter(exact::isBlank).findFirst().map(Grid::markOf).orElse(Grid.NO_BLANK);
+        return new Grid(top.number, exact.symbols, givens, mark);
     }
 
     /** No header gives the boxes' shape, so givens that fit only tall boxes must not be called unsolvable. */

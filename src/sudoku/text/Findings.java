@@ -1,6 +1,7 @@
 package sudoku.text;
 
 import java.util.ArrayDeque;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -20,8 +21,8 @@ final class Findings {
     private boolean hasAny;
     /** Whether the latest grid, sound or not, was on one line. */
     private boolean isAfterListLine;
-    /** How the puzzles on one line have written a blank. */
-    private final Set<String> listMarks = new HashSet<>();
+    /** A bit for each character that the puzzles on one line have for a blank. A HashSet would slow a long list. */
+    private final BitSet listMarks = new BitSet();
     /** How the rows of the grids so far are written. */
     private final Set<String> forms = new HashSet<>();
     private Unread unread = new Unread();
@@ -60,9 +61,9 @@ final class Findings {
     }
 
     /** Notes a puzzle on one line. Only now can it be told that the lines just passed over were in a list. */
-    void beginListLine(List<String> marks) {
+    void beginListLine(List<Character> marks) {
         isAfterListLine = true;
-        listMarks.addAll(marks);
+        marks.forEach(listMarks::set);
         if (!unread.couldHoldAPuzzle) {
             unread.rows.stream().filter(this::isTruncated).forEach(line -> refuse(TruncatedLine.fault(line)));
         }
@@ -79,7 +80,7 @@ final class Findings {
         hasAny = true;
         isAfterListLine = true;
         if (!grid.isFull()) {
-            listMarks.add(grid.mark.get());
+            listMarks.set(grid.mark);
         }
     }
 

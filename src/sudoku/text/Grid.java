@@ -8,7 +8,8 @@ import java.util.Optional;
 /** A grid that has been read. */
 public final class Grid {
     static final int PLAIN_LENGTH = 81;
-    private static final List<String> DIGITS =
+    static final char NO_BLANK = 0;
+    static final List<String> DIGITS =
             Collections.unmodifiableList(Arrays.asList("1", "2", "3", "4", "5", "6", "7", "8", "9"));
 
     public long lineNumber;
@@ -16,10 +17,10 @@ public final class Grid {
     public final List<String> symbols;
     /** values[cell] = the position of the cell's symbol, counting from 1, or 0 for a blank. */
     public final int[] values;
-    /** How its first blank is written, if it has one. */
-    final Optional<String> mark;
+    /** How the first blank is written: a space for an empty cell, or NO_BLANK. */
+    final char mark;
 
-    Grid(long lineNumber, List<String> symbols, int[] values, Optional<String> mark) {
+    Grid(long lineNumber, List<String> symbols, int[] values, char mark) {
         this.lineNumber = lineNumber;
         this.symbols = symbols;
         this.values = values;
@@ -40,8 +41,7 @@ public final class Grid {
         while (blankAt < values.length && values[blankAt] != 0) {
             blankAt++;
         }
-        Optional<String> mark = blankAt < values.length ? Optional.of(String.valueOf(text[start + blankAt]))
-                : Optional.empty();
+        char mark = blankAt < values.length ? text[start + blankAt] : NO_BLANK;
         return Optional.of(new Grid(lineNumber, DIGITS, values, mark));
     }
 
@@ -49,7 +49,11 @@ public final class Grid {
         return line.text.length() == PLAIN_LENGTH ? plain(line.text.toCharArray(), 0, line.number) : Optional.empty();
     }
 
+    static char markOf(String blank) {
+        return blank.isEmpty() ? ' ' : blank.charAt(0);
+    }
+
     boolean isFull() {
-        return !mark.isPresent();
+        return mark == NO_BLANK;
     }
 }

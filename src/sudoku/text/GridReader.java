@@ -141,7 +141,8 @@ public final class GridReader {
             List<String> cells = OneLine.cells(line, alphabet);
             if (!cells.isEmpty()) {
                 search.finish(false);
-                findings.beginListLine(cells.stream().filter(alphabet::isBlank).collect(Collectors.toList()));
+                findings.beginListLine(
+                        cells.stream().filter(alphabet::isBlank).map(Grid::markOf).collect(Collectors.toList()));
                 findings.add(alphabet, line, line, () -> alphabet.read(cells, line));
                 return;
             }

@@ -44,7 +44,7 @@ final class ListLine {
 
     /** A full grid is the puzzle only if nothing else could be, as it may be the solution of a damaged one. */
     void addTo(Findings findings) {
-        findings.beginListLine(puzzles.stream().map(puzzle -> puzzle.mark.get()).collect(Collectors.toList()));
+        findings.beginListLine(puzzles.stream().map(puzzle -> puzzle.mark).collect(Collectors.toList()));
         puzzles.forEach(puzzle -> findings.add(alphabet, line, line, () -> puzzle));
         if (!faults.isEmpty()) {
             findings.refuse(faults.get(0));

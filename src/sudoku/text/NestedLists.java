@@ -9,6 +9,11 @@ import java.util.regex.Pattern;
 
 /** In a program or in JSON each innermost list is a row, however the lines are broken: "board = [[5, 3, 0, 0], [6,". */
 final class NestedLists {
+    /** "[[5" or "{{5", but not "([1]", which is too short for a row. */
+    static final Pattern HAS_OPENING = Pattern.compile(
+            "(?s).*[\\[{(]{2}(?!\\d{1,3}[\\]})])[\"']*[-._*?Xx\\d].*");
+    /** "]]" or "}}". */
+    static final Pattern CLOSING = Pattern.compile("[\\]})]{2}");
     /** An innermost list, and the bracket that ends its grid if there is one. */
     private static final Pattern LIST = Pattern.compile("[\\[{(]([^\\[\\]{}()]*+)[\\]})]( *+[\\]})])?");
     /** Four cells with commas, or six without, are more than a box's or a remark's. */

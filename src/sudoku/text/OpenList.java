@@ -1,14 +1,10 @@
 package sudoku.text;
 
-import java.util.regex.Pattern;
-
-/** Follows a nested list until its brackets close, so that one that is cut off in its first rows is not lost. */
+/**
+ * Follows a nested list until its brackets close, so that one that is cut off in its first rows is not lost.
+ * Its patterns are kept in NestedLists, so that a plain list of puzzles never pays for compiling them.
+ */
 final class OpenList {
-    /** "[[5" or "{{5", but not "([1]", which is too short for a row. */
-    private static final Pattern HAS_OPENING = Pattern.compile(
-            "(?s).*[\\[{(]{2}(?!\\d{1,3}[\\]})])[\"']*[-._*?Xx\\d].*");
-    /** "]]" or "}}". */
-    private static final Pattern CLOSING = Pattern.compile("[\\]})]{2}");
     /** "5]". */
     private static final String END_OF_ROW = "[-._*?Xx\\d\"'][\\]})]";
     /** More than the largest grid takes. */
@@ -31,15 +27,15 @@ final class OpenList {
 
     private boolean opensAnother(Line next) {
         boolean isTopRowTypedTwice = next.text.equals(start.text);
-        String beforeAnyClosing = CLOSING.split(lastCharacter() + squeezed(next), 2)[0];
-        return !isTopRowTypedTwice && HAS_OPENING.matcher(beforeAnyClosing).matches();
+        String beforeAnyClosing = NestedLists.CLOSING.split(lastCharacter() + squeezed(next), 2)[0];
+        return !isTopRowTypedTwice && NestedLists.HAS_OPENING.matcher(beforeAnyClosing).matches();
     }
 
     void add(Line line) {
-        String[] parts = CLOSING.split(text + squeezed(line), -1);
+        String[] parts = NestedLists.CLOSING.split(text + squeezed(line), -1);
         boolean hasClosedOne = parts.length > 1;
         text = parts[parts.length - 1];
-        if (!HAS_OPENING.matcher(text).matches() || text.length() > LONGEST) {
+        if (!NestedLists.HAS_OPENING.matcher(text).matches() || text.length() > LONGEST) {
             forget();
         } else if (!isOpen() || hasClosedOne) {
             start = line;

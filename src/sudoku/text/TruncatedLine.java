@@ -1,7 +1,7 @@
 package sudoku.text;
 
+import java.util.BitSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -23,11 +23,11 @@ final class TruncatedLine {
     private TruncatedLine() { }
 
     /** The marks are those that the file's puzzles have for a blank. While none is known, any may be. */
-    static boolean isLikely(Line line, Set<String> marks) {
+    static boolean isLikely(Line line, BitSet marks) {
         if (Comments.hideAllOf(line.text) || Titles.areHeadings(line.text) || Titles.isLikeAGrid(line.text)) {
             return false;
         }
-        Predicate<String> isOwnMark = mark -> marks.isEmpty() || marks.contains(mark);
+        Predicate<String> isOwnMark = mark -> marks.isEmpty() || marks.get(Grid.markOf(mark));
         int longestId = Titles.hasWord(line.text) ? LONGEST_NAMED_ID : LONGEST_BARE_ID;
         List<String> fields = Cells.findAll(FIELD, TRAILS_OFF.matcher(line.text).replaceFirst(""));
         return fields.stream().anyMatch(field -> isAStart(field, longestId, isOwnMark))

@@ -1,7 +1,7 @@
 package sudoku.text;
 
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -61,7 +61,7 @@ final class Unread {
             addRow(line);
             couldHoldAPuzzle = true;
         } else if (Titles.isLikeARow(line.text) || line.text.trim().matches(SMALL_ROW)
-                || TruncatedLine.isLikely(line, Collections.emptySet())) {
+                || TruncatedLine.isLikely(line, new BitSet())) {
             addRow(line);
         }
     }
