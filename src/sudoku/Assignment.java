@@ -69,7 +69,7 @@ public final class Assignment {
         return cells.length;
     }
 
-    /** In 1..size, or Puzzle.BLANK if the cell is unassigned. */
+    /** The cell's value in 1..size, or Puzzle.BLANK if the cell is unassigned. */
     public int value(int cell) {
         return cellAt(cell).value;
     }
@@ -98,12 +98,12 @@ public final class Assignment {
         return !at.row.holds(value) && !at.column.holds(value) && !at.box.holds(value);
     }
 
-    /** In reading order, or -1 if the grid is full. */
+    /** The first unassigned cell in reading order, or -1 if the grid is full. */
     public int firstUnassigned() {
         return unassigned.nextSetBit(0);
     }
 
-    /** In reading order, or -1 if the grid is full. */
+    /** The last unassigned cell in reading order, or -1 if the grid is full. */
     public int lastUnassigned() {
         return unassigned.previousSetBit(cells.length - 1);
     }
@@ -114,7 +114,7 @@ public final class Assignment {
         return puzzle.format(toGrid());
     }
 
-    /** The range is checked here, as a check in isConsistent would slow brute force by a tenth. */
+    /** The value's range is checked here, as a check in isConsistent would slow brute force by a tenth. */
     void add(int cell, int value) {
         geometry.requireValue(value);
         Cell at = cells[cell];
@@ -142,7 +142,7 @@ public final class Assignment {
         return Arrays.stream(cells).mapToInt(cell -> cell.value).toArray();
     }
 
-    /** A test against the array's own length is free, as the JVM makes it anyway. */
+    /** The cell with that number. Checking the number costs nothing, as the JVM checks the array's bounds anyway. */
     private Cell cellAt(int cell) {
         if (cell < 0 || cell >= cells.length) {
             throw geometry.noSuchCell(cell);

@@ -9,7 +9,7 @@ import java.util.Optional;
 
 /** The coloring homework: java -cp sudoku.jar sudoku.ColoringMain &lt; puzzles/coloring/massey.txt */
 public final class ColoringMain {
-    /** Says once that the search goes on, as it may for hours on a 16x16 or on a puzzle with no solution. */
+    /** A tally that says once that the search goes on, as it may for hours on a 16x16 or an unsolvable puzzle. */
     private static final class PatientTally extends Tally {
         private static final long A_FEW_SECONDS_WORK = 50_000_000;
 
@@ -56,7 +56,7 @@ public final class ColoringMain {
         if (args.length > 0) {
             exit(2, "usage: java -cp sudoku.jar sudoku.ColoringMain [FILE], where FILE is a puzzle's file");
         }
-        // Otherwise JDK 22 to 24 give a Console even when the input is redirected.
+        // Without this setting, JDK 22 to 24 give a Console even when the input is redirected.
         System.setProperty("jdk.console", "java.base");
         if (System.console() != null) {
             System.err.println("Type the puzzle's rows, and then Ctrl-D (on Windows, Ctrl-Z and Enter).");

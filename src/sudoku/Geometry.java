@@ -7,7 +7,7 @@ import java.util.BitSet;
 public final class Geometry {
     private final int size;
     private final int boxHeight;
-    /** What units() copies. Rules reads it in place, as it checks every answer of a long list. */
+    /** units[unit] = its cells. Rules reads them here, as the copy that units() makes would slow a long list. */
     final int[][] units;
 
     /** Boxes are as near square as the size allows, and never taller than wide. */
@@ -59,7 +59,7 @@ public final class Geometry {
         return row(cell) / boxHeight * boxesAcross + column(cell) / boxWidth();
     }
 
-    /** As people write it, counting from 1: r1c1 is the top left cell. */
+    /** The cell's name as people write it, counting from 1: r1c1 is the top left cell. */
     public String cellName(int cell) {
         return "r" + (row(cell) + 1) + "c" + (column(cell) + 1);
     }

@@ -41,7 +41,7 @@ public final class Graph {
         return adjacent.length;
     }
 
-    /** In ascending order. */
+    /** The vertices that share an edge with this one, in ascending order. */
     public int[] neighbors(int vertex) {
         requireVertex(vertex);
         return adjacent[vertex].stream().toArray();

@@ -73,7 +73,7 @@ public final class GraphColorer {
         return false;
     }
 
-    /** NONE once every vertex is colored. */
+    /** The uncolored vertex to color next, or NONE once every vertex is colored. */
     private int mostSaturatedVertex() {
         int best = NONE;
         for (int vertex = 0; vertex < colors.length; vertex++) {

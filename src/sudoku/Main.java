@@ -31,7 +31,7 @@ public final class Main {
         } catch (Terminal.OutputFailed e) {
             return ExitStatus.STOPPED;
         } catch (RuntimeException | Error e) {
-            // The JVM would exit with 1, which means "no solution".
+            // If a crash were left to the JVM, it would exit with 1, which means "no solution".
             return Crash.of(e).report(terminal);
         }
     }
@@ -57,7 +57,10 @@ public final class Main {
         return Runner.solveAndPrint(files, options, terminal);
     }
 
-    /** A double-click or an IDE gives a silent pipe, but so does a program that is slow to write its puzzle. */
+    /**
+     * Whether a run that names no file should read standard input, rather than open the chooser. A double-click or an
+     * IDE gives a pipe that stays silent, so a pipe counts only if it has input, or a chooser would be of no use.
+     */
     private static boolean meansStandardInput(Options options, Terminal terminal) {
         if (terminal.interactive) {
             return false;

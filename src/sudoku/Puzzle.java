@@ -21,7 +21,7 @@ public final class Puzzle {
     /** givens[cell] = the value that the puzzle fixes there, or BLANK. */
     private final int[] givens;
 
-    /** Keeps the list, which must be unmodifiable, and the array, which the caller must not change. */
+    /** The symbols must be unmodifiable, and the caller must not change the givens, as neither is copied. */
     Puzzle(Geometry geometry, List<String> symbols, int[] givens) {
         this.geometry = geometry;
         this.symbols = symbols;
@@ -98,7 +98,7 @@ public final class Puzzle {
         return symbols.get(value - 1);
     }
 
-    /** The handout's dash, made longer if the domain has a dash of its own. */
+    /** How format writes a blank: as the handout's dash, made longer if the domain has a dash of its own. */
     private String blankSymbol() {
         String blank = "-";
         while (symbols.contains(blank)) {

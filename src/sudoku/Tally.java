@@ -8,7 +8,7 @@ public class Tally {
     private long attempted;
     private long placed;
 
-    /** The variable is a cell or a vertex, and the value a number or a color. */
+    /** Counts one attempt. The variable is a cell or a vertex, and the value a number or a color. */
     public void countAttempt(int variable, int value, boolean accepted) {
         attempted++;
         if (accepted) {

@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.Optional;
 import sudoku.Rules;
 
-/** One puzzle, and the results of the chosen solvers so far. What they leave open, the extension is asked. */
+/** One puzzle, and the results of the chosen solvers so far. The extension answers what they leave open. */
 public final class Comparison {
     public final NamedPuzzle input;
     public final Optional<String> clash;
     final List<Result> results = new ArrayList<>();
     private final Extension extension;
-    /** False for the fast solver's answer alone, as the verdict would then be the same search again. */
+    /** Whether a verdict is sought. For the fast solver's answer alone it would be the same search again. */
     private final boolean hasVerdict;
 
     Comparison(NamedPuzzle input, boolean hasVerdict) {

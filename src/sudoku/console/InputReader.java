@@ -19,7 +19,7 @@ import sudoku.PuzzleReader;
 
 /** Reads the named files and folders, one after another, and tells a listener of each puzzle and fault. */
 final class InputReader {
-    /** Is told everything in the order of the input. */
+    /** A listener is told of each puzzle and fault in the order of the input. */
     interface Listener {
         void accept(NamedPuzzle input);
 
@@ -39,7 +39,7 @@ final class InputReader {
     private final Snapshot atStart = new Snapshot();
     private final List<String> filesRead = new ArrayList<>();
     private final Set<String> refusedNames = new HashSet<>();
-    /** A list's puzzles share their symbols, so these are checked once. */
+    /** The latest puzzle's symbols. A list's puzzles share theirs, so whether they can be shown is checked once. */
     private List<String> symbols = Collections.emptyList();
     private List<String> shownSymbols;
 
@@ -199,7 +199,7 @@ final class InputReader {
         return IntStream.rangeClosed(1, symbols.size()).mapToObj(String::valueOf).collect(Collectors.toList());
     }
 
-    /** A file that the output is added to would never end. */
+    /** A stream that fails once the file has changed, as a file that the output is added to would never end. */
     private InputStream whileUnchanged(File file) throws IOException {
         return new FileInputStream(file) {
             @Override

@@ -5,7 +5,7 @@ import sudoku.Tally;
 
 /** A tally that stops its search at a limit, or when its thread is interrupted. */
 class LimitedTally extends Tally {
-    /** Milliseconds of work, yet rare enough that the JVM compiles the search as if there were no checkpoints. */
+    /** Checkpoints are milliseconds apart, yet so rare that the JVM compiles the search as if there were none. */
     private static final int ATTEMPTS_PER_CHECKPOINT = 1 << 18;
 
     /** Unwinds a search that was cut short, so that it cannot be taken for one that found no solution. */
@@ -21,7 +21,7 @@ class LimitedTally extends Tally {
         this(limit, () -> false);
     }
 
-    /** At the limit it asks, once, whether to lift it. */
+    /** At the limit, the tally asks isWorthGoingOn once whether to lift it. */
     LimitedTally(long limit, BooleanSupplier isWorthGoingOn) {
         this.limit = limit;
         this.isWorthGoingOn = isWorthGoingOn;

@@ -8,12 +8,12 @@ final class Limits {
     static final long NONE = Long.MAX_VALUE;
     private static final int LARGEST_SMALL_SIZE = 9;
     static final String LARGE = "above " + LARGEST_SMALL_SIZE + "x" + LARGEST_SMALL_SIZE;
-    /** A few seconds' work, for searches that might otherwise take years. */
+    /** The usual limit on attempts: a few seconds' work, for searches that might otherwise take years. */
     private static final long ATTEMPTS = 25_000_000;
-    /** Enough to exhaust most 9x9s that have one wrong given, so that a person gets the count (rule 11). */
+    /** The report's limit, which exhausts most 9x9s with one wrong given, so that a person gets the count (rule 11). */
     private static final long REPORT_ATTEMPTS = 250_000_000;
     private static final long GUESSES = 100_000;
-    /** Few, as nobody has asked for the verdict. */
+    /** The guesses for counting a large grid's solutions. They are few, as nobody has asked for the count. */
     private static final long VERDICT_GUESSES = 1000;
 
     private Limits() { }
@@ -22,7 +22,7 @@ final class Limits {
         return puzzle.geometry().size() > LARGEST_SMALL_SIZE;
     }
 
-    /** On a grid that is not large, a search stops there only if there is no solution. */
+    /** A search's limit on attempts. Up to 9x9, Search lifts it unless the puzzle proves to have no solution. */
     static long attempts(Puzzle puzzle, boolean isForPrograms) {
         return isLarge(puzzle) || isForPrograms ? ATTEMPTS : REPORT_ATTEMPTS;
     }

@@ -12,11 +12,11 @@ import java.util.concurrent.FutureTask;
 
 /** Answers puzzles on all cores with one solver, and prints them in input order. Only a few are held at a time. */
 final class ListRunner implements InputReader.Listener {
-    /** Handing work to another thread costs more than an easy puzzle does, so these go in batches. */
+    /** Puzzles go to other threads in batches, as handing one over costs more than solving an easy one. */
     private static final int BATCH_SIZE = 256;
     private static final int CORES = Runtime.getRuntime().availableProcessors();
     private static final int MAX_BATCHES = Math.min(4 * CORES, 32);
-    /** At first the reading thread solves too: the JVM's compiler makes better use of the other cores. */
+    /** For so long the reading thread solves the puzzles itself, as the JVM's compiler needs the other cores. */
     private static final long WARM_UP_NANOS = 350_000_000;
 
     private final Options options;

@@ -11,7 +11,7 @@ public final class NamedPuzzle {
     final List<String> shownSymbols;
     final String lineEnding;
     private final String source;
-    /** Tells a file's later puzzles from its first, for which it is 0. */
+    /** The line on which the puzzle begins, or 0 for a file's first puzzle, which is named by the file alone. */
     private final long line;
 
     NamedPuzzle(String source, long line, Puzzle puzzle, List<String> shownSymbols, String lineEnding) {

@@ -32,7 +32,7 @@ final class PasteReminder extends FilterInputStream {
         }
     }
 
-    /** Is interrupted when input comes. */
+    /** Prints the reminder after a silence, unless input comes first and interrupts this thread. */
     private void remindAfterSilence() {
         try {
             Thread.sleep(SILENCE_MILLIS);

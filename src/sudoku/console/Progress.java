@@ -27,7 +27,7 @@ final class Progress implements Runnable, AutoCloseable {
         this.showsLine = showsLine && terminal.interactive;
     }
 
-    /** It watches until it is closed. */
+    /** Starts the watching thread, which runs until close is called. */
     void start() {
         Runtime.getRuntime().addShutdownHook(shutdownHook);
         watcher.setDaemon(true);
@@ -72,7 +72,7 @@ final class Progress implements Runnable, AutoCloseable {
         stopWatching();
     }
 
-    /** The JVM's exit waits for this, and so only briefly: standard error may be a full pipe. */
+    /** Ends the watching thread. The JVM's exit waits for that, but briefly, as standard error may be a full pipe. */
     private void stopWatching() {
         watcher.interrupt();
         try {

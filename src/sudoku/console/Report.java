@@ -125,7 +125,7 @@ final class Report implements View {
         }
     }
 
-    /** It is short, so that it stays on a 25-line console. */
+    /** The table that compares the solvers. It is short, so that it stays on a 25-line console. */
     private void printSummary(List<Result> results) {
         boolean anyAgent = results.stream().anyMatch(result -> result.selections.isPresent());
         List<String> heads = Arrays.asList("solver", "attempts", "placed", "ms", "forced", "branching", "dead ends");
@@ -168,7 +168,7 @@ final class Report implements View {
         }
     }
 
-    /** Nothing unless that solver ran to the end. */
+    /** The solver's count of attempts, or nothing if it was not run or was stopped. */
     private static OptionalLong attempts(List<Result> results, Solver solver) {
         return results.stream().filter(result -> result.solver == solver && result.status != ExitStatus.STOPPED)
                 .mapToLong(result -> result.tally.attempted()).findFirst();

@@ -19,7 +19,7 @@ public final class Runner implements InputReader.Listener {
         this.views = views;
     }
 
-    /** Any windows are shown the results too. Interrupting the thread stops the run. */
+    /** Solves the input and prints the results, which any windows show too. Interrupting the thread stops the run. */
     public static ExitStatus solveAndPrint(List<String> paths, Options options, Terminal terminal, View... windows) {
         List<View> views = new ArrayList<>(Arrays.asList(windows));
         views.add(options.format.printer(terminal, options.solvers, options.values, options.reverse));

@@ -64,7 +64,7 @@ final class Search {
         return solver.title + ", " + solver.effort(tally) + placed + " so far";
     }
 
-    /** Asked only at the limit. The answer never changes which attempts are made, just whether they go on. */
+    /** Whether to lift the limit that has been reached. That never changes the attempts, just whether they go on. */
     private boolean isWorthGoingOn() {
         return !options.limit.isPresent() && !Limits.isLarge(input.puzzle) && !comparison.verdict().isUnsolvable();
     }

@@ -6,7 +6,7 @@ import java.util.Map;
 
 /** The inputs as they were before anything was written. It keeps ". > results.txt" from solving its own output. */
 final class Snapshot {
-    /** Those that could be listed. */
+    /** The named folders that could be listed, with their contents. */
     final Map<File, Folder> folders = new HashMap<>();
     private final Map<File, Long> lengths = new HashMap<>();
     private boolean areAllEmptyFiles = true;

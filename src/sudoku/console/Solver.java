@@ -55,12 +55,12 @@ public enum Solver {
         agent = Optional.empty();
     }
 
-    /** Its name on the command line and in tables. */
+    /** The solver's name on the command line and in tables. */
     String key() {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    /** Empty for a solver that has a search of its own. */
+    /** The solver's agent, or nothing for a solver that has a search of its own. */
     Optional<Agent> agent(boolean reversed) {
         return this == BRUTE && reversed ? Optional.of(BruteForceAgent.reversed()) : agent;
     }
@@ -70,12 +70,12 @@ public enum Solver {
         return new Backtracker(puzzle, chosen.get(), tally).backtrackingSearch();
     }
 
-    /** Otherwise it propagates and counts guesses, which cannot be traced or compared with attempts. */
+    /** False for a solver that propagates and counts guesses, which cannot be traced or compared with attempts. */
     public boolean countsAttempts() {
         return true;
     }
 
-    /** What its tally has counted, as in "1,000 attempts". */
+    /** What the solver's tally has counted, as in "1,000 attempts". */
     String effort(Tally tally) {
         if (tally.attempted() == 1) {
             return countsAttempts() ? "1 attempt" : "1 guess";

@@ -33,9 +33,9 @@ public final class Terminal {
         this.interactive = interactive;
     }
 
-    /** It avoids System.out and System.err, which hide a closed pipe. */
+    /** The process's own streams, but not System.out and System.err, which hide a closed pipe. */
     public static Terminal ofThisProcess() {
-        // Otherwise JDK 22 to 24 start JLine, which gives a Console even when redirected and stops a background job.
+        // JDK 22 to 24 would start JLine, which gives a Console even when redirected and stops a background job.
         System.setProperty("jdk.console", "java.base");
         return new Terminal(System.in,
                 new EncodedStream(new FileOutputStream(FileDescriptor.out), EncodedStream.systemCharset("stdout")),
@@ -51,7 +51,7 @@ public final class Terminal {
         return bytesWaiting(in) > 0;
     }
 
-    /** A device such as Windows's NUL cannot tell, and throws. */
+    /** How many bytes can be read at once. A device such as Windows's NUL cannot tell, and throws. */
     static int bytesWaiting(InputStream stream) {
         try {
             return stream.available();
@@ -69,7 +69,7 @@ public final class Terminal {
         return out.printable(text);
     }
 
-    /** To standard output. */
+    /** Writes to standard output. */
     void print(String text) {
         printEncoded(text.getBytes(out.charset));
     }
@@ -87,13 +87,13 @@ public final class Terminal {
         }
     }
 
-    /** To standard error, under the program's name and after all output so far. */
+    /** Writes a message to standard error, under the program's name and after all output so far. */
     public void error(String message) {
         flush();
         note("sudoku: " + message);
     }
 
-    /** A line to standard error, ahead of any output that is stuck behind a full pipe. False if it was lost. */
+    /** Writes a line to standard error, even if the output is stuck behind a full pipe. False if it was lost. */
     synchronized boolean note(String line) {
         showProgress("");
         return writeError(err.printable(line) + System.lineSeparator());
@@ -107,7 +107,7 @@ public final class Terminal {
         }
     }
 
-    /** A lost message must not cost the results, so it is for the caller to say when a lost line ends the run. */
+    /** Ends the run if a line was not written. Only results and traces call this, as a lost message may be spared. */
     void requireWritten(boolean isWritten) {
         if (!isWritten && !outputOptional) {
             throw new OutputFailed();
@@ -124,7 +124,7 @@ public final class Terminal {
         }
     }
 
-    /** A list's answers come here directly, as making text of them would add a twentieth to its time. */
+    /** Writes to standard output. A list's answers come as bytes, as text would add a twentieth to its time. */
     void printEncoded(byte[] bytes) {
         showProgress("");
         try {
@@ -134,7 +134,7 @@ public final class Terminal {
         }
     }
 
-    /** Whoever closes a pipe has seen enough, and wants no message. */
+    /** Reports a failed write, unless a pipe was closed: whoever closes one has seen enough, and wants no message. */
     private void lostOutput(IOException cause) {
         String reason = String.valueOf(cause.getMessage());
         if (!outputOptional && !reason.matches("(?is).*pipe.*")) {

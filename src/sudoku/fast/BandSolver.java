@@ -20,7 +20,7 @@ import sudoku.Tally;
  */
 final class BandSolver {
     static final int SIZE = 9;
-    /** The hardest proper puzzles take fewer guesses. One that takes more is better left to PropagatingSolver. */
+    /** The most guesses to make. The hardest proper puzzles take fewer, and PropagatingSolver does better on others. */
     private static final int PATIENCE = 2000;
 
     private static final int LOW_CELLS = 54;
@@ -71,7 +71,7 @@ final class BandSolver {
         this.guesses = guesses;
     }
 
-    /** Returns false if it ran out of patience, which leaves the count unfinished. Call it once. */
+    /** Adds the puzzle's solutions, once. Returns false if PATIENCE runs out, which leaves the count unfinished. */
     boolean solve(Puzzle puzzle) {
         states.add(start(puzzle));
         int patience = PATIENCE;

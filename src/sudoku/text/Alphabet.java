@@ -13,22 +13,22 @@ import java.util.stream.IntStream;
 
 /** A grid's size, and what its cells may hold: the symbols of a header, or the usual ones for that size. */
 final class Alphabet {
-    /** Each is a blank, unless a header has made it a symbol. */
+    /** The marks for a blank. A header may make any of them a symbol instead. */
     static final List<String> BLANKS = Arrays.asList("", "-", ".", "0", "_", "*", "X", "x", "?");
     static final int BLANK = 0;
     /** The value of a cell that is neither a symbol nor a blank. */
     static final int STRANGER = -1;
-    /** A 16x16 with no header has one of these. Where 0-F fits it wins, since the handout names it. */
+    /** The sets of symbols for a 16x16 with no header. Where 0-F fits it wins, since the handout names it. */
     private static final List<List<String>> SETS_OF_SIXTEEN = Arrays.asList(
             letters("0123456789ABCDEF"), letters("0123456789abcdef"), numbers(0, 16), numbers(1, 16),
             letters("123456789ABCDEFG"), letters("123456789abcdefg"),
             letters("ABCDEFGHIJKLMNOP"), letters("abcdefghijklmnop"));
-    /** All but 0, which only the whole grid can tell from a blank. */
+    /** The symbols of all those sets, but for 0, which only the whole grid can tell from a blank. */
     private static final List<String> ANY_OF_SIXTEEN = SETS_OF_SIXTEEN.stream().flatMap(List::stream)
             .distinct().filter(symbol -> !symbol.equals("0")).collect(Collectors.toList());
     static final Alphabet NINE = new Alphabet(9, Grid.DIGITS, false);
     static final Alphabet SIXTEEN = new Alphabet(16, ANY_OF_SIXTEEN, false);
-    /** Those that need no header. */
+    /** The alphabets that need no header. */
     static final List<Alphabet> USUAL = Arrays.asList(NINE, new Alphabet(4, numbers(1, 4), false),
             new Alphabet(6, numbers(1, 6), false), SIXTEEN);
 
@@ -75,7 +75,7 @@ final class Alphabet {
         return valueOf(cell) != STRANGER;
     }
 
-    /** Then they are cells, and open no list. */
+    /** Whether a bracket is among the symbols. Brackets are then cells, and open no list. */
     boolean hasBrackets() {
         return symbols.stream().anyMatch("[]{}()"::contains);
     }
@@ -96,7 +96,7 @@ final class Alphabet {
         }
     }
 
-    /** Gives a whole grid's cells their values. The line is its first. */
+    /** Gives a whole grid's cells their values. The line is the grid's first. */
     Grid read(List<String> cells, Line top) throws Fault {
         if (cells.size() != size * size) {
             throw top.fault(cells.size() + " cells", size * size + ", with no id or rating that could be a cell");

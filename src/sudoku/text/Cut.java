@@ -12,7 +12,7 @@ final class Cut {
     static final String FRAME = "frame";
     static final String COLUMNS = "columns ";
     private static final char[] DELIMITERS = {',', ';', '\t', '|'};
-    /** Each column that a sheet's grid could begin in is a reading to follow, so they end at column M. */
+    /** The most empty columns left of a sheet's grid. Each is one more reading to follow, so they are limited. */
     private static final int WIDEST_MARGIN = 12;
     /** How far apart a frame's cells may stand, the commonest first. */
     private static final int[] PITCHES = {2, 1, 3};
@@ -21,7 +21,7 @@ final class Cut {
     /** "07" or "..", where numbers go past 9. */
     private static final Pattern PADDED = Pattern.compile("0.|([-._*?])\\1");
 
-    /** A grid's rows are all cut in the way of one name. */
+    /** Tells this way of cutting from the others. All the rows of a grid are cut in the same way. */
     final String name;
     final int cost;
     final List<String> cells;
@@ -100,7 +100,7 @@ final class Cut {
         }
     }
 
-    /** What looks like a remark beside a 4x4 grid is more likely a slip in a 6x6. */
+    /** Whether a field is empty or a remark. What looks like a remark beside a 4x4 is more likely a slip in a 6x6. */
     private static boolean isMargin(String field, Alphabet alphabet) {
         return field.isEmpty() || alphabet.size > 4 && !alphabet.fits(field) && REMARK.matcher(field).matches();
     }
@@ -147,7 +147,7 @@ final class Cut {
         cuts.add(new Cut(FRAME, 0, cells));
     }
 
-    /** None unless they are evenly spaced, with one space or none at either side. */
+    /** The cells of " 5 3   ", or none unless they are evenly spaced, with one space or none at either side. */
     private static List<String> cellsInBox(String box, int count) {
         for (int pitch : PITCHES) {
             int padding = box.length() - (count - 1) * pitch - 1;

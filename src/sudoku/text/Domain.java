@@ -23,7 +23,7 @@ final class Domain {
 
     final List<String> items;
     private final Line line;
-    /** Those of the items that could be symbols. */
+    /** The items that could be symbols, each once. */
     private final Set<String> distinct;
 
     Domain(Line line) {
@@ -49,7 +49,7 @@ final class Domain {
         return domain.items.equals(Alphabet.NINE.symbols) ? Optional.empty() : Optional.of(domain);
     }
 
-    /** Whether it lists several things, none twice, as a row with blanks would. */
+    /** Whether the line lists several things and none twice. A row such as "5,3,-,-" repeats its blank. */
     boolean isList() {
         return items.size() > 3 && distinct.size() == items.size();
     }

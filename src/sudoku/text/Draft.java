@@ -13,7 +13,7 @@ final class Draft {
     final boolean touchesPrevious;
     final List<Row> rows = new ArrayList<>();
     int cost;
-    /** As in Row. */
+    /** A bit for each way in which its rows write a blank. */
     int marks;
     /** Whether another reading of its lines is about as likely. */
     boolean hasRival;
@@ -21,7 +21,7 @@ final class Draft {
     boolean afterGap;
     /** The empty lines in each of its gaps so far. */
     final List<Integer> gaps = new ArrayList<>();
-    /** Whether it is a whole grid that has a given twice in a row, a column or a box. */
+    /** Whether the draft is a whole grid that has a given twice in a row, a column or a box. */
     boolean clashes;
     /** The first line among its rows that is neither a row nor a gap. It makes the grid faulty. */
     Optional<Line> stray = Optional.empty();
@@ -49,7 +49,7 @@ final class Draft {
         afterGap = earlier.afterGap;
     }
 
-    /** Drafts that are alike in these have the same future. */
+    /** What decides how a draft can go on. Of two drafts that are alike in this, only the cheaper need be kept. */
     List<Object> state() {
         return Arrays.asList(top.style, spacing, marks, Math.max(missingRows(), 0), afterGap);
     }
@@ -58,7 +58,7 @@ final class Draft {
         return top.alphabet.size - rows.size();
     }
 
-    /** Lost rows put the gaps between bands out of step, and joined ones leave a stray line. It is all one slip. */
+    /** What a short grid costs. Its gaps may be out of step, or its stray line two joined rows: it is all one slip. */
     int costOfMissingRows() {
         if (missingRows() <= 0) {
             return 0;
@@ -93,7 +93,7 @@ final class Draft {
         return missingRows() < 0 || stray.isPresent() || rows.stream().anyMatch(row -> row.kind.isFaulty());
     }
 
-    /** For a whole grid with no faulty row. */
+    /** Names the first clash of a whole grid that has no faulty row. */
     Optional<String> findClash() {
         int[] values = rows.stream().flatMapToInt(row -> Arrays.stream(row.values)).toArray();
         return Clash.find(values, top.alphabet.symbols, top.alphabet.size, top.alphabet.boxHeight);
@@ -127,13 +127,16 @@ final class Draft {
         return successors;
     }
 
-    /** The empty line that it ends on may lie between two bands, and damage may have given it another grid's band. */
+    /**
+     * Whether more lines may change where this grid ends. The empty line under it may lie between two bands, and damage
+     * may have given it another grid's band.
+     */
     boolean mayEndElsewhere() {
         boolean hasEmptyLines = gaps.stream().anyMatch(emptyLines -> emptyLines > 0);
         return last().hasLostAllTabs || hasEmptyLines && (clashes || isFaulty());
     }
 
-    /** They stand apart from the grid before, and have no id or title among them. */
+    /** Whether these rows could begin a grid that breaks off: they stand apart, and none is like an id or title. */
     boolean couldBeFirstRows() {
         boolean mayHoldATitle = hasMixedMarks() || rows.stream().anyMatch(row -> row.repeatsAGiven);
         return !afterGap && !touchesPrevious && top.isTooSureToSkip() && !mayHoldATitle;
@@ -177,7 +180,7 @@ final class Draft {
         return row.kind == Row.Kind.EMPTY && (hasMarksOf(row) || marks == 0 && !afterGap);
     }
 
-    /** As it ends if another grid follows at once. A spare row at its foot may be there just to part them. */
+    /** The draft as it ends if another grid follows at once. A spare row at its foot may be there just to part them. */
     Draft adjoined() {
         Draft ended = last().isSpare() ? withRival() : this;
         return new Draft(ended, isUneven && missingRows() == 0 ? Costs.SPLICED : Costs.ADJOINING);

@@ -8,7 +8,7 @@ import java.util.Set;
  * only by what could be its own rows or rulers. So "53--7----", "---------" and nine more rows are one faulty grid.
  */
 final class Extent {
-    /** Indexes into the lines. */
+    /** The indexes of the extent's first and last line. */
     final int first;
     final int last;
     private final Draft draft;
@@ -40,7 +40,7 @@ final class Extent {
         return lines.get(first).above;
     }
 
-    /** Line.END if another grid begins there. */
+    /** The line under the extent, or Line.END if another grid begins there. */
     Line lineBelow() {
         return isFree(last + 1) ? lines.get(last + 1).line : Line.END;
     }

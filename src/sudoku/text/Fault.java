@@ -10,7 +10,7 @@ public final class Fault extends Exception {
             + " other sizes or symbols three lines above the rows: width, height and domain" + SEE_README;
     private static final long serialVersionUID = 1L;
 
-    /** It has no stack trace: thousands may be waiting in line, and the trace is never shown. */
+    /** A fault has no stack trace: thousands may be waiting in line, and the trace is never shown. */
     Fault(String message) {
         super(message, null, false, false);
     }

@@ -9,11 +9,11 @@ import java.util.stream.Collectors;
 
 /** Reads the grids of one file. It takes headers and one-line puzzles itself, and gives ReadingSearch the rest. */
 public final class GridReader {
-    /** More than the largest grid has. Such a line is not worth cutting in every way. */
+    /** A line with more words than this is not worth cutting in every way, as the largest grid has fewer cells. */
     private static final int MOST_WORDS = 700;
     /** In a .sdk file, these sections hold a player's progress, which looks like a grid but is none. */
     private static final String PROGRESS = "(?i)\\[(state|colou?rs|pencil ?marks)]";
-    /** An empty line, "[Puzzle]" or a title. */
+    /** What ends such a section: an empty line, "[Puzzle]" or a title. */
     private static final String AFTER_PROGRESS = "\\s*|\\[.*|.*\\p{Lu}\\p{Ll}{2}.*";
     private static final String SAVE_AS_UTF_8 = ". Some characters could not be read: save the file as UTF-8";
 

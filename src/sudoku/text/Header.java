@@ -27,7 +27,7 @@ final class Header {
     static final Alphabet FOUR_OR_BOX = new Alphabet(4, Alphabet.numbers(1, 4), true);
 
     final Line line;
-    /** None if the header is faulty. Its rows are then not read, as that would be a guess against what it declares. */
+    /** The declared alphabet, or none if the header is faulty. Its rows are then not read, as that would be a guess. */
     Optional<Alphabet> alphabet = Optional.empty();
     private Optional<Fault> fault = Optional.empty();
 
@@ -61,7 +61,7 @@ final class Header {
         return areAHeader(first, second, lines.peek(nextEntry(lines, heightAt + 1)));
     }
 
-    /** Then the header has lost its width. It is refused, as its rows of words or letters would pass for notes. */
+    /** "4" above "A, B, C, D" is a header that has lost its width. It is refused, as its rows would pass for notes. */
     private static boolean listsNewSymbols(Line line, String count, List<Alphabet> known) {
         List<String> items = new Domain(line).items;
         boolean isList = line.text.matches(Domain.LIST) && count.equals(String.valueOf(items.size()));
@@ -102,7 +102,7 @@ final class Header {
         return isHeader && Integer.parseInt(width) >= MIN_SIZE;
     }
 
-    /** Empty unless the line holds just a number. */
+    /** The number on a line that holds nothing else, or an empty text. */
     private static String number(Line line) {
         Matcher number = NUMBER.matcher(Comments.strip(line.text));
         return number.matches() ? number.group(1) : "";
@@ -113,7 +113,7 @@ final class Header {
         return number(line).length() > 2 || Comments.strip(line.text).split("[,;\t]", -1).length >= MIN_SIZE;
     }
 
-    /** The distance, from there on, of the next line that holds something. */
+    /** How far ahead the next line is that holds something, looking from the given distance on. */
     private static int nextEntry(LineReader lines, int from) throws IOException {
         int next = from;
         while (next < from + MAX_LOOKAHEAD && isSpare(lines.peek(next))) {
@@ -122,7 +122,7 @@ final class Header {
         return next;
     }
 
-    /** An empty line, or a date that is too long to be a row of 9 cells. */
+    /** Whether a header may pass over the line: it is empty, or a date that is too long to be a row of 9 cells. */
     private static boolean isSpare(Line line) {
         boolean isEmpty = Comments.stripFromHeader(line.text).chars().allMatch(c -> c <= ' ' || c == ',' || c == ';');
         return line != Line.END && (isEmpty || Titles.isDate(line.text) && line.text.length() > 9);
@@ -171,7 +171,7 @@ final class Header {
         return alphabet.filter(own -> own == ofGrid || own == FOUR_OR_BOX && ofGrid == Alphabet.SIXTEEN).isPresent();
     }
 
-    /** Why the header has no grid. */
+    /** The refusal of a header that has got no grid, and of the text under it. */
     Fault fault(Unread text) {
         Optional<Line> unread = text.couldHoldAPuzzle ? Optional.of(text.rows.get(0)) : Optional.empty();
         String found = "no rows that fit the header on line " + line.number;

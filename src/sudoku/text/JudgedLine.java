@@ -7,16 +7,16 @@ import java.util.Map;
 
 /** Every way to take one line for a row, and what it costs to take it for none. */
 final class JudgedLine {
-    /** Frames are drawn with these as well as with "|". */
+    /** The bars that frames are drawn with, besides "|". */
     private static final String[] BARS = {"\u00A6", "\u2502", "\u2503", "\u2551"};
     private static final Comparator<Row> PLAINEST_FIRST =
             Comparator.comparing((Row row) -> row.kind.isFaulty()).thenComparingInt(row -> row.styleCost);
 
     final Line line;
     final Line above;
-    /** By their style. */
+    /** The rows that the line could be, by their style. */
     final Map<String, Row> rows = new LinkedHashMap<>();
-    /** Whether it says something, as a ruler, a comment or an empty line does not. */
+    /** Whether the line says something, as a ruler, a comment or an empty line does not. */
     final boolean isNote;
     final int skipCost;
 

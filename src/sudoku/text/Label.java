@@ -15,7 +15,7 @@ final class Label {
     private static final Pattern AFTER = Pattern.compile(
             "(.*)(?:[,;\t] *+|(?<![,;\t ]) ++)(\\d\\d?|[A-Za-z])[ |]*+");
 
-    /** Both are empty for a line that is taken to have no label. */
+    /** The label's side of the row, and its name. Both are empty for a line that is taken to have no label. */
     final String side;
     final String name;
     final String rest;

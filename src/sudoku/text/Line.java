@@ -25,7 +25,7 @@ final class Line {
         return new Line(number, otherText);
     }
 
-    /** Whether it says something, as a ruler or an empty line does not. */
+    /** Whether the line has a letter or a digit, as a ruler or an empty line does not. */
     boolean isNote() {
         return text.codePoints().anyMatch(Character::isLetterOrDigit);
     }
@@ -34,7 +34,7 @@ final class Line {
         return new Fault("line " + number + ": found " + found + "; expected " + expected);
     }
 
-    /** A word processor's dash or ellipsis looks like the real thing, so it is named. */
+    /** The line's start, for a message. A word processor's dash looks like the real thing, so it is named. */
     String quote() {
         String trimmed = text.replace('\t', ' ').trim();
         String brief = trimmed.length() > LONGEST_QUOTE ? trimmed.substring(0, LONGEST_QUOTE) + "..." : trimmed;

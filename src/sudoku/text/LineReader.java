@@ -30,9 +30,9 @@ final class LineReader {
     private final char[] line = new char[Line.MAX_LENGTH + 1];
     private final List<Line> ahead = new ArrayList<>();
     private int position;
-    /** -1 at the end of the stream. */
+    /** How many characters the buffer holds, or -1 at the end of the stream. */
     private int filled;
-    /** It may never end, so it is refused before the rest of it is skipped. */
+    /** Whether the latest line is too long. Such a line may never end, so it is refused before the rest is skipped. */
     private boolean isInLongLine;
 
     LineReader(InputStream in, boolean typed) throws IOException {

@@ -7,12 +7,12 @@ import java.util.stream.Stream;
 
 /** A whole grid on one line, with something between all its cells, "5,3,0,0,7", or its rows, "53..7.... 6..195...". */
 final class OneLine {
-    /** A 4x4 in pairs of cells, after an id. */
+    /** The most words that a 4x4 on one line has, unless each cell is one: an id and eight pairs of cells. */
     private static final int MOST_GROUPS = 9;
 
     private OneLine() { }
 
-    /** Its cells, without an id that cannot be one of them; or none if it is no such line. */
+    /** The line's cells, without an id that cannot be one of them; or none if the line holds no whole grid. */
     static List<String> cells(Line line, Alphabet alphabet) {
         // With no header, a small grid on one line could be a row of a large one.
         if (line.text.length() < alphabet.size * alphabet.size || alphabet.size < 9 && !alphabet.isDeclared) {

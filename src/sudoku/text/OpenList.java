@@ -7,14 +7,14 @@ package sudoku.text;
 final class OpenList {
     /** "5]". */
     private static final String END_OF_ROW = "[-._*?Xx\\d\"'][\\]})]";
-    /** More than the largest grid takes. */
+    /** A list is forgotten once it has more characters than this, as the largest grid takes fewer. */
     private static final int LONGEST = 4000;
-    /** So many are refused or read as any other rows are. */
+    /** A list with so many rows needs no refusal here: they are refused or read as any other rows are. */
     private static final int ENOUGH_ROWS = 3;
 
-    /** Where it opened, or Line.END if none is open. */
+    /** The line on which the list opened, or Line.END if none is open. */
     private Line start = Line.END;
-    /** Its text so far without the spaces and commas, or else the last character, which may be half an opening. */
+    /** The open list's text without spaces and commas, or else the last character, which may be half of "[[". */
     private String text = "";
 
     boolean isOpen() {
@@ -42,7 +42,7 @@ final class OpenList {
         }
     }
 
-    /** Refuses it, once its lines have been searched. */
+    /** Refuses the open list. Its lines must have been searched, since they may have made a grid. */
     void refuse(Findings findings) {
         int rows = text.split(END_OF_ROW, -1).length - 1;
         boolean wasJudgedAsAGrid = rows >= ENOUGH_ROWS && !findings.unread().couldHoldAPuzzle;

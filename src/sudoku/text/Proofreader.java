@@ -31,7 +31,7 @@ final class Proofreader {
         cells = draft.rows.stream().flatMap(row -> row.cut.cells.stream()).collect(Collectors.toList());
     }
 
-    /** It is near damage if a row like its own is in no sound grid, so that it may have the wrong rows. */
+    /** Adds the grid or its refusal. A grid is near damage if a row like its own is in no sound grid. */
     void judge(boolean isNearDamage) {
         findings.beginRows(draft.rows.stream().filter(Row::showsItsForm).map(Row::form).collect(Collectors.toList()));
         findings.add(alphabet, extent.firstLine(), extent.lastLine(), () -> grid(isNearDamage));
@@ -67,7 +67,7 @@ final class Proofreader {
         return grid;
     }
 
-    /** A few stray lines can look like a damaged grid, most easily a small one. */
+    /** Whether the draft is surely meant for a grid. A few stray lines can look like a damaged one, if it is small. */
     boolean isSureOfSize() {
         long whole = draft.rows.stream().filter(row -> row.values.length == alphabet.size).count();
         long faulty = draft.rows.stream().filter(row -> row.kind.isFaulty()).count() + Math.abs(draft.missingRows());
@@ -195,7 +195,7 @@ final class Proofreader {
         }
     }
 
-    /** Inside a grid, rulers come in pairs, but for a 4x4's one. */
+    /** Whether a doubtful row could be a ruler or heading. Only a 4x4 has a lone ruler inside it. */
     private boolean couldBeNoRow(Row row) {
         long unsure = draft.rows.stream().filter(any -> !any.isTooSureToSkip()).count();
         return row == top || row == draft.last() || row.kind == Row.Kind.HEADING || unsure > 1 || alphabet.size == 4;
@@ -234,7 +234,7 @@ final class Proofreader {
         return !alphabet.isDeclared && (alphabet.size != 9 || top.cut.cost > 0 || !areRowsSure || draft.isUneven);
     }
 
-    /** In a grid with no other blank, an empty cell in a long row passes for spacing. */
+    /** Whether a row is like "5,,3,4" in a grid with no other blank, where the empty cell has passed for spacing. */
     private boolean skipsACell() {
         return draft.marks == 0 && draft.rows.stream().anyMatch(row -> EMPTY_CELL.matcher(row.line.text).find());
     }

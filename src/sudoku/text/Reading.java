@@ -31,7 +31,7 @@ final class Reading {
         return drafts.get(drafts.size() - 1);
     }
 
-    /** The reading that has this for its open draft. */
+    /** The reading that has the given draft for its open one. */
     Reading with(Draft draft) {
         List<Draft> changed = new ArrayList<>(drafts);
         int replacedCost = isOpen ? changed.remove(changed.size() - 1).cost : 0;
@@ -39,12 +39,15 @@ final class Reading {
         return new Reading(cost - replacedCost + draft.cost, changed, true);
     }
 
-    /** Half a grid or less is not even a faulty one. */
+    /** Whether the reading can end here. An open draft of half a grid or less is not even a faulty one. */
     boolean canEnd() {
         return !isOpen || !latest().afterGap && latest().rows.size() > latest().missingRows();
     }
 
-    /** But it may be the first rows of a grid whose others are lost, and then they are passed over together. */
+    /**
+     * The reading without an open draft that is too short to end, if that could be the first rows of a grid whose
+     * others are lost. Such rows are passed over together, for the cost of one slip.
+     */
     Reading withoutBrokenOffRows() {
         if (canEnd() || !latest().couldBeFirstRows()) {
             return this;

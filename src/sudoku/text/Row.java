@@ -48,7 +48,7 @@ final class Row {
     final int[] values;
     final Kind kind;
     final boolean hasLostAllTabs;
-    /** A bit for each way in which it writes a blank. */
+    /** A bit for each way in which the row writes a blank. */
     int marks;
     boolean repeatsAGiven;
     private final Set<String> strangers = new HashSet<>();
@@ -72,7 +72,7 @@ final class Row {
         return 1 << Alphabet.BLANKS.indexOf(mark);
     }
 
-    /** In a 16x16 grid with no header, only the whole grid can tell whether 0 is a blank. */
+    /** Counts the cell and gives its value. In a 16x16 with no header, 0 counts as a given, since it may be one. */
     private int count(String cell) {
         int value = alphabet.valueOf(cell);
         if (value == Alphabet.STRANGER) {
@@ -126,19 +126,19 @@ final class Row {
         return isStray && values.length == alphabet.size && Collections.frequency(cut.cells, stranger) == 1;
     }
 
-    /** Whether it could be a sound row with a given and a blank, and is no date, count or heading. */
+    /** Whether this could be a sound row with a given and a blank, and is no date, count or heading. */
     boolean showsItsForm() {
         boolean hasOneMark = Integer.bitCount(marks) < 2 && cut.cells.stream().anyMatch(alphabet::isBlank);
         return kind == Kind.SURE && hasOneMark && !repeatsAGiven;
     }
 
-    /** Equal for rows that are written alike: in size, labels, separators and the mark for a blank. */
+    /** A text that is equal for rows that are written alike: in size, labels, separators and the mark for a blank. */
     String form() {
         String mark = cut.cells.stream().filter(alphabet::isBlank).findFirst().get();
         return alphabet.size + label.side + cut.name + (mark.isEmpty() ? "" : separators()) + mark;
     }
 
-    /** For rows of one style. Only where each blank has a mark can the separators be anything. */
+    /** Whether two rows of one style have the same separators. Every cut but MARKED fixes those itself. */
     boolean isSpacedLike(Row other) {
         return !cut.name.equals(Cut.MARKED) || separators().equals(other.separators());
     }
@@ -171,7 +171,7 @@ final class Row {
         return label.exists() && !kind.isFaulty() ? 0 : kind.keepCost;
     }
 
-    /** Nobody draws a ruler with dots or zeros, nor gives it a label, and few draw it twice. */
+    /** The cost of skipping the row. Nobody draws a ruler with dots or zeros, nor labels it, and few draw it twice. */
     int skipCost(boolean isRepeat) {
         boolean isMeant = kind == Kind.EMPTY && (marks & IN_RULERS) == 0
                 || label.exists() && (kind == Kind.EMPTY || kind == Kind.NUMBER);

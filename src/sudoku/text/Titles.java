@@ -19,13 +19,13 @@ final class Titles {
     };
     /** "7", the 7 of "c7", or "G". */
     private static final Pattern NAME = Pattern.compile("\\d++\\b|\\b[A-Za-z]\\b");
-    /** Each way to count, after a "^". */
+    /** Each way to count columns, such as "1 2 3" or "A B C", after a "^". */
     private static final String COUNTING = "^0 1 2 3 4 5 6 7 8 9 A B C D E F ^1 2 3 4 5 6 7 8 9 A B C D E F G"
             + "^A B C D E F G H I J K L M N O P Q R S T U V W X Y ^" + String.join(" ", Alphabet.numbers(0, 25))
             + "^" + String.join(" ", Alphabet.numbers(1, 25));
     private static final int FEWEST_HEADINGS = 4;
     private static final int MOST_HEADINGS = 25;
-    /** Those of a 6x6. A damaged 9x9 on one line has more, even if a word processor has joined its dots. */
+    /** A grid on one line has at least a 6x6's cells. A 9x9 has more, even if a word processor has joined its dots. */
     private static final int FEWEST_CELLS = 36;
     private static final int FEWEST_GIVENS = 10;
     /** "Row", but not "ooo", which may be three blanks. */
@@ -68,7 +68,7 @@ final class Titles {
         return isDate(text) || Stream.of(OTHERS).anyMatch(other -> other.matcher(text).find());
     }
 
-    /** A hash has too few other characters than letters, and a rule too few givens. */
+    /** Whether the line could be a whole grid. A hash has too many letters for that, and a ruler too few givens. */
     static boolean isLikeAGrid(String text) {
         return !LONG_TITLE.matcher(text).find() && WORD.splitAsStream(withDots(text))
                 .filter(part -> part.chars().filter(c -> !Character.isLetter(c)).count() >= FEWEST_CELLS)

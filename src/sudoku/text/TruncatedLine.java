@@ -8,12 +8,12 @@ import java.util.stream.Stream;
 
 /** Tells the start of a list's line from the ids, counts and titles that stand between such lines. */
 final class TruncatedLine {
-    /** A line that names nothing may have an id of so many digits, */
+    /** The most digits of an id on a line that has no word. */
     private static final int LONGEST_BARE_ID = 9;
-    /** and a title a longer one, such as a time in the form 20261229103000. */
+    /** The most digits of an id beside a word, such as a time in the form 20261229103000. */
     private static final int LONGEST_NAMED_ID = 14;
     private static final Pattern FIELD = Pattern.compile("[-._*?\\w]++");
-    /** Dots have few other uses, so "53..7" is enough. Titles are decorated with other marks: they need over a row. */
+    /** The fewest cells with dots, as in "53..7". Other marks decorate titles, so they need more than a row. */
     private static final int SHORTEST_DOTTED = 5;
     /** "-----7-----". */
     private static final String DECORATED = "([-_*?Xx]+)\\d+\\1";
@@ -22,7 +22,7 @@ final class TruncatedLine {
 
     private TruncatedLine() { }
 
-    /** The marks are those that the file's puzzles have for a blank. While none is known, any may be. */
+    /** Whether the line is likely a puzzle's start. The marks are the list's own for a blank; if none, any may be. */
     static boolean isLikely(Line line, BitSet marks) {
         if (Comments.hideAllOf(line.text) || Titles.areHeadings(line.text) || Titles.isLikeAGrid(line.text)) {
             return false;

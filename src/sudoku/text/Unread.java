@@ -11,14 +11,14 @@ import java.util.stream.Collectors;
 
 /** The text that no grid has used since the last finding, and whether a puzzle may be lost in it. */
 final class Unread {
-    /** Those of the smallest grid. They may be very short, if it has spaces for blanks. */
+    /** So many lines could be the smallest grid. They may be very short, if it has spaces for blanks. */
     private static final int ENOUGH_ROWS = 4;
     /** The cells of three rows of a 4x4 with spaces for blanks, of one with marks, or of a 6x6. */
     private static final String SMALL_GRID = "[1-4]{4,11}|[-._*?Xx0-4]{12,16}|[-._*?Xx0-6]{18,36}";
     /** "631.24" may be a number, but several make a small grid. */
     private static final String SMALL_ROW = "[1-4.]{4}|[1-6.]{6}";
 
-    /** The latest note. */
+    /** The latest note, which may be the title of the next grid. */
     Line title = Line.END;
     /** The first few lines that look like rows. */
     final List<Line> rows = new ArrayList<>();
@@ -102,7 +102,7 @@ final class Unread {
         return wholeRows > 1 || cells.matches(SMALL_GRID);
     }
 
-    /** How many cells it would have as a row. */
+    /** How many cells the line would have as a row. */
     private static int width(Line row) {
         return Math.max(Alphabet.NINE.cells.pieces(row.text).size(), Alphabet.NINE.cells.fields(row.text).size());
     }

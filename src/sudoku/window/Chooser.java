@@ -16,7 +16,7 @@ public final class Chooser extends JFileChooser {
     private static final long serialVersionUID = 1L;
     private static final String[] ENDINGS = {"txt", "csv", "tsv", "sdk", "ss", "md"};
 
-    /** Where the user last chose from. Used on the event thread only. */
+    /** The folder that the user last chose from. Only the event thread uses it. */
     private static File folder = startFolder();
 
     private Chooser() {
@@ -43,7 +43,7 @@ public final class Chooser extends JFileChooser {
         return paths;
     }
 
-    /** Otherwise Windows opens it behind the console. */
+    /** The dialog stays on top, or else Windows opens it behind the console. */
     @Override
     protected JDialog createDialog(Component parent) {
         JDialog dialog = super.createDialog(parent);

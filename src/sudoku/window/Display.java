@@ -20,7 +20,7 @@ public final class Display {
 
     private Display() { }
 
-    /** Ask this before touching any other class of the package, since they cannot even load without a desktop. */
+    /** Whether there is a screen. Ask before using this package's other classes, which cannot load without one. */
     public static boolean exists() {
         try {
             Toolkit.getDefaultToolkit().getScreenSize();
@@ -42,7 +42,7 @@ public final class Display {
         }
     }
 
-    /** JDK 8 counts in the screen's own pixels, however small they are. */
+    /** A length in this screen's pixels. JDK 8 does not enlarge a window on a dense screen by itself. */
     static int scaled(int pixels) {
         return (int) Math.round(pixels * scale);
     }

@@ -31,7 +31,7 @@ final class Page extends JComponent {
     private static final int SOLVER_HEIGHT = 38;
     private static final Color RED = new Color(0xA52020);
 
-    /** The comparison's own list belongs to the searching thread, so one is kept here. */
+    /** The results so far. They are copied here, as the comparison's own list belongs to the searching thread. */
     final transient List<Result> results = new ArrayList<>();
     /** The clash or the verdict. It is empty until the searches have ended. */
     String summary = "";
@@ -70,7 +70,7 @@ final class Page extends JComponent {
         repaint();
     }
 
-    /** No more results will come. */
+    /** Shows that the run has crashed, so that no more results will come. */
     void markCrashed() {
         crashed = true;
         repaint();
@@ -133,7 +133,7 @@ final class Page extends JComponent {
         return finders.isEmpty() ? "" : "Found by: " + String.join(", ", finders);
     }
 
-    /** For the one grid beside the puzzle. */
+    /** The heading of the one grid beside the puzzle. */
     private String heading() {
         if (results.stream().anyMatch(result -> result.status == ExitStatus.SOLVED)) {
             return "Solution";

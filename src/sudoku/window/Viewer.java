@@ -42,7 +42,7 @@ public final class Viewer implements View {
     private final JComboBox<Page> pages = new JComboBox<>();
     private final JPanel pageHolder = new JPanel(new BorderLayout());
     private final ProblemStrip problems = new ProblemStrip();
-    /** Belongs to the searcher's thread; the fields after it belong to the event thread. */
+    /** The status belongs to the searcher's thread; the fields after it belong to the event thread. */
     private ExitStatus status = ExitStatus.SOLVED;
     private Future<?> running;
     private Page latest;
