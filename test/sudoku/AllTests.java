@@ -26,15 +26,28 @@ final class AllTests {
                 }
             }
         }
-        Result result = new JUnitCore().run(classes.toArray(new Class<?>[0]));
+        int passed = 0;
+        int failed = 0;
+        int skipped = 0;
+        for (Class<?> tests : classes) {
+            Result result = new JUnitCore().run(tests);
+            report(tests, result);
+            passed += result.getRunCount() - result.getFailureCount() - result.getAssumptionFailureCount();
+            failed += result.getFailureCount();
+            skipped += result.getAssumptionFailureCount();
+        }
+        String skippedIfAny = skipped > 0 ? ", " + skipped + " skipped" : "";
+        System.out.println(passed + " passed, " + failed + " failed" + skippedIfAny);
+        System.exit(failed == 0 && passed > 0 ? 0 : 1);
+    }
+
+    /** Each class is reported as it ends, so that a slow run does not look like a hang. */
+    private static void report(Class<?> tests, Result result) {
+        System.out.printf("%-6s %-36s %4d tests%n", result.wasSuccessful() ? "ok" : "FAILED", tests.getName(),
+                result.getRunCount());
         for (Failure failure : result.getFailures()) {
             System.out.println("FAILED " + failure.getTestHeader() + System.lineSeparator()
                     + failure.getTrimmedTrace());
         }
-        int failed = result.getFailureCount();
-        int skipped = result.getAssumptionFailureCount();
-        System.out.println((result.getRunCount() - failed - skipped) + " passed, " + failed + " failed"
-                + (skipped > 0 ? ", " + skipped + " skipped" : ""));
-        System.exit(failed == 0 && result.getRunCount() > 0 ? 0 : 1);
     }
 }

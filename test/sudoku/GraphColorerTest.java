@@ -6,10 +6,14 @@ import static org.junit.Assert.assertNotEquals;
 import static org.junit.Assert.assertThrows;
 import static org.junit.Assert.assertTrue;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.Test;
 import org.junit.function.ThrowingRunnable;
@@ -125,6 +129,39 @@ public class GraphColorerTest {
         new GraphColorer(graph, 2, tally).color(new int[6]);
         order.removeIf(vertex -> vertex < 0);
         assertEquals(Arrays.asList(3, 2, 1, 0, 4, 5), order);
+    }
+
+    /** Each choice is checked against counts that are made afresh, from a replay of the attempts so far. */
+    @Test
+    public void keepsToThatRuleAfterBacktracking() {
+        Graph graph = queens(6);
+        int[] colors = new int[graph.vertexCount()];
+        Deque<Integer> painted = new ArrayDeque<>();
+        Tally replay = new Tally() {
+            @Override
+            public void countAttempt(int vertex, int color, boolean accepted) {
+                super.countAttempt(vertex, color, accepted);
+                while (colors[vertex] != GraphColorer.UNCOLORED) {
+                    colors[painted.pop()] = GraphColorer.UNCOLORED;
+                }
+                assertEquals("the vertex of attempt " + attempted(), nextVertex(graph, colors), vertex);
+                if (accepted) {
+                    colors[vertex] = color;
+                    painted.push(vertex);
+                }
+            }
+        };
+        assertTrue(new GraphColorer(graph, 7, replay).color(new int[colors.length]).isPresent());
+        assertTrue("it backtracked", replay.placed() > colors.length);
+    }
+
+    private static int nextVertex(Graph graph, int[] colors) {
+        Function<Integer, IntStream> colorsAround = vertex -> IntStream.of(graph.neighbors(vertex)).map(n -> colors[n]);
+        Comparator<Integer> bySaturationThenUncoloredNeighbors = Comparator
+                .comparingLong((Integer vertex) -> colorsAround.apply(vertex).filter(c -> c > 0).distinct().count())
+                .thenComparingLong(vertex -> colorsAround.apply(vertex).filter(c -> c == 0).count());
+        return IntStream.range(0, colors.length).filter(vertex -> colors[vertex] == 0).boxed()
+                .max(bySaturationThenUncoloredNeighbors.thenComparing(Comparator.reverseOrder())).get();
     }
 
     @Test

@@ -119,9 +119,11 @@ public class CommandLineTest {
         String descending = Samples.inCspFormat(P, "\n").replace("1,2,3,4,5,6,7,8,9", "9,8,7,6,5,4,3,2,1");
         assertEquals("4078", Run.of(descending, "--format csv --solver brute -").csv(1, "attempted"));
         assertEquals(Samples.SOLUTION + "\n", Run.of(P + "\n", "--format line --values 9,8,7,6,5,4,3,2,1 -").out);
-        Run wrong = Run.of(P, "--values 1,1,2,3,4,5,6,7,8 -");
-        assertEquals(2, wrong.status);
-        assertHas(wrong.err, "--values", "each of 1,2,3,4,5,6,7,8,9 once");
+        for (String values : new String[] {"1,1,2,3,4,5,6,7,8", "1,2,3,4,5,6,7,8,9,9", "1,2,3,4,5,6,7,8"}) {
+            Run wrong = Run.of(P, "--values " + values + " -");
+            assertEquals(values, 2, wrong.status);
+            assertHas(wrong.err, "--values", "each of 1,2,3,4,5,6,7,8,9 once");
+        }
     }
 
     @Test

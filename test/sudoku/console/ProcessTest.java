@@ -173,9 +173,11 @@ public class ProcessTest {
 
     @Test
     public void aWrongAnswerIsNeverPrinted() throws Exception {
-        String source = Samples.text("src/sudoku/fast/BandSolver.java");
-        String classPath = Jdk.compile(folder.getRoot(), "BandSolver", source.replace("solutions.add(toGrid(state))",
-                "solutions.add(java.util.stream.IntStream.of(toGrid(state)).map(value -> 10 - value).toArray())"));
+        // The grid is full and sound, but it is not this puzzle's.
+        String classPath = Jdk.compile(folder.getRoot(), "FastSolver", "package sudoku.fast; import java.util.*;"
+                + " public class FastSolver {"
+                + " public static List<int[]> solve(sudoku.Puzzle p, int cap, sudoku.Tally t) {"
+                + " return Arrays.asList(\"" + Samples.SOLUTION + "\".chars().map(c -> '9' + 1 - c).toArray()); } }");
         for (String format : new String[] {"csv", "line"}) {
             process = Jdk.java("-cp", classPath, "sudoku.Main", "--solver", "fast", "--format", format,
                     "puzzles/02-wikipedia.txt").start();
@@ -185,15 +187,21 @@ public class ProcessTest {
         }
     }
 
+    /** A class path on which a small agent with this field and first statement stands in for MrvAgent. */
+    private String withAgent(String field, String statement) throws IOException {
+        return Jdk.compile(folder.getRoot(), "MrvAgent", "package sudoku; public class MrvAgent implements Agent { "
+                + field + " public int selectUnassignedVariable(Assignment assignment) { " + statement
+                + " return assignment.firstUnassigned(); } }");
+    }
+
     /** Only a grid with no givens sends this agent wrong, so the puzzle before it is answered. */
     @Test
     public void aCrashInAnAgentIsNamedWithItsStackTraceInEveryFormat() throws Exception {
-        String[][] faults = {{"best = (new int[0])[cell];", "ArrayIndexOutOfBoundsException"},
-            {"selectUnassignedVariable(assignment);", "StackOverflowError"},
+        String[][] faults = {{"return (new int[0])[0];", "ArrayIndexOutOfBoundsException"},
+            {"return selectUnassignedVariable(assignment);", "StackOverflowError"},
             {"throw new java.io.UncheckedIOException(new java.io.IOException());", "UncheckedIOException"}};
         for (String[] fault : faults) {
-            String classPath = Jdk.compile(folder.getRoot(), "MrvAgent", Samples.text("src/sudoku/MrvAgent.java")
-                    .replace("best = cell;", "best = cell; if (remaining == 9) { " + fault[0] + " }"));
+            String classPath = withAgent("", "if (assignment.remainingValues(0) == 9) { " + fault[0] + " }");
             for (String format : new String[] {"report", "csv", "grid", "line"}) {
                 File errors = folder.newFile();
                 process = Jdk.java("-cp", classPath, "sudoku.Main", "--solver", "mrv", "--format", format,
@@ -208,8 +216,7 @@ public class ProcessTest {
 
     @Test
     public void aCrashBeforeAnySearchExitsThreeToo() throws Exception {
-        String classPath = Jdk.compile(folder.getRoot(), "MrvAgent", Samples.text("src/sudoku/MrvAgent.java")
-                .replace("    @Override", "int[] scores = new int[-1]; @Override"));
+        String classPath = withAgent("int[] scores = new int[-1];", "");
         process = Jdk.java("-cp", classPath, "sudoku.Main", "puzzles/02-wikipedia.txt").start();
         assertHas(all(process.getErrorStream()), "the program crashed", "NegativeArraySize", "(MrvAgent.java:");
         assertEquals(3, process.waitFor());
@@ -218,10 +225,10 @@ public class ProcessTest {
     @Test
     public void oneNewEntryOffersAFifthSolver() throws Exception {
         String classPath = Jdk.compile(folder.getRoot(), "Solver", Samples.text("src/sudoku/console/Solver.java")
-                .replace("    COLOR(", "    LAST(\"Last cell first\", BruteForceAgent.reversed()),\n    COLOR("));
-        process = Jdk.java("-cp", classPath, "sudoku.Main", "--solver", "mrv,brute,last,color,fast",
+                .replace("enum Solver {", "enum Solver { NEW(\"Last cell first\", BruteForceAgent.reversed()),"));
+        process = Jdk.java("-cp", classPath, "sudoku.Main", "--solver", "mrv,brute,new,color,fast",
                 "puzzles/02-wikipedia.txt", "puzzles/05-ai-escargot.txt").start();
-        assertHas(all(process.getInputStream()).replaceAll(" +", " "), "Last cell first", "\nlast 8,825 ",
+        assertHas(all(process.getInputStream()).replaceAll(" +", " "), "Last cell first", "\nnew 8,825 ",
                 "02-wikipedia.txt 239 37,652 8,825 239 0 1", "05-ai-escargot.txt 1,723 80,491 570,469 9,400 11 1");
     }
 

@@ -53,6 +53,12 @@ public class ReportTest {
     }
 
     @Test
+    public void onlyBruteForceIsCalledReversedAndOnlyWhenItIs() {
+        assertHas(Run.of(P, "--reverse -").out, "MRV agent\n", "Brute-force agent, reversed\n", "Graph colorer\n");
+        assertFalse(Run.of(P, "-").out.contains("reversed"));
+    }
+
+    @Test
     public void namesAChosenOrderOfValuesAndStillReadsBack() {
         String report = Run.of(P, "--solver brute --values 9,8,7,6,5,4,3,2,1 -").out;
         assertHas(report, "\nValue order: 9,8,7,6,5,4,3,2,1\n", "4,078 assignments");

@@ -210,6 +210,8 @@ final class FaultyFiles {
                 "!line 1: found text that could hold a puzzle");
         CASES.add("pencil marks, a cell to a line", Samples.repeat("5\n3\n1249\n1369\n7\n348\n1234\n124\n134\n", 9),
                 "!line 1: found text that could hold a puzzle.*README");
+        CASES.add("thirteen spare columns on the left", SHEET.replaceAll("(.+)", Samples.repeat(",", 13) + "$1"),
+                "!line 1: found text.*README");
         CASES.add("two sheets side by side", SHEET.replaceAll("(.+)", "$1,,$1"), "!line 1: found text.*README");
         CASES.add("pencil marks", grid(P, " ", "1247"), "!line 1: found '1247' in cell 3");
         CASES.add("a sheet of 16,384 columns", "A" + Samples.repeat("\t", 16_383), "!line 1: found no puzzle");
@@ -243,6 +245,8 @@ final class FaultyFiles {
         CASES.add("a huge width", CSP.replaceFirst("9\n9", "99999999999999999999\n99999999999999999999"),
                 "!line 1: .*a width from 4 to 25");
         CASES.add("a symbol twice", CSP.replace("8,9", "8,8"), "!line 3: found 8 distinct");
+        CASES.add("a symbol twice, above rows that need no other",
+                Samples.inCspFormat(P.replace('9', '.'), "\n").replace("8,9", "8,8"), "!line 3: found 8 distinct");
         CASES.add("a short domain", CSP.replace("8,9", "8"), "!line 3: found 8 distinct");
         CASES.add("an empty symbol", CSP.replace("7,8", "7,"), "!line 3: found 8 distinct");
         CASES.add("only a size", "9\n9\n", "!no rows");

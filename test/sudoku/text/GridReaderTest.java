@@ -3,13 +3,14 @@ package sudoku.text;
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertTrue;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.Test;
 import org.junit.runner.RunWith;
 import org.junit.runners.Parameterized;
 
-/** Runs each file of the tables, which are the classes named ...Files, as a case of its own. */
+/** Runs each file of the tables, which are the classes named ...Files, as a case of its own, through both readers. */
 @RunWith(Parameterized.class)
 public class GridReaderTest {
     private final byte[] file;
@@ -31,8 +32,12 @@ public class GridReaderTest {
     }
 
     @Test
-    public void gives() {
-        List<String> found = Found.of(file);
+    public void gives() throws IOException {
+        assertExpected(Found.of(file));
+        assertExpected(Found.byPuzzleReader(file));
+    }
+
+    private void assertExpected(List<String> found) {
         assertEquals(found.toString(), expected.length, found.size());
         for (int i = 0; i < expected.length; i++) {
             if (expected[i].startsWith("!")) {

@@ -256,6 +256,7 @@ final class OrdinaryFiles {
         CASES.add("12,000 spare rows", SHEET + Samples.repeat(SPARE, 12_000), P);
         CASES.add("a word beside the grid", SHEET.replace("\n", ",,\n").replaceFirst(",\n", ",Easy\n"), P);
         CASES.add("wide margins", SHEET.replaceAll("(.+)", ",,,,,,,,$1,,,,,,,,,,"), P);
+        CASES.add("twelve spare columns on the left", SHEET.replaceAll("(.+)", Samples.repeat(",", 12) + "$1"), P);
         CASES.add("spacer columns", SHEET.replaceAll("(\\d?,\\d?,\\d?,)(\\d?,\\d?,\\d?,)", "$1,$2,"), P);
         CASES.add("decimals from pandas", SHEET.replaceAll("(\\d)", "$1.0"), P);
         CASES.add("labels and a sparse top row", labelled(topless, "123456789", "#,@"), TOPLESS);
