@@ -9,19 +9,6 @@ import java.util.Optional;
 
 /** The coloring homework: java -cp sudoku.jar sudoku.ColoringMain &lt; puzzles/coloring/massey.txt */
 public final class ColoringMain {
-    /** A tally that says once that the search goes on, as it may for hours on a 16x16 or an unsolvable puzzle. */
-    private static final class PatientTally extends Tally {
-        private static final long A_FEW_SECONDS_WORK = 50_000_000;
-
-        @Override
-        public void countAttempt(int vertex, int color, boolean accepted) {
-            super.countAttempt(vertex, color, accepted);
-            if (attempted() == A_FEW_SECONDS_WORK) {
-                System.err.println("Still searching. \"java -jar sudoku.jar --color\" tells sooner if it is in vain.");
-            }
-        }
-    }
-
     private ColoringMain() { }
 
     /** Exits with 0 once the puzzle is solved, 1 if it has no solution, 2 on bad input, and 3 if the answer is lost. */
@@ -76,5 +63,18 @@ public final class ColoringMain {
     private static void exit(int status, String message) {
         System.err.println(message);
         System.exit(status);
+    }
+
+    /** A tally that says once that the search goes on, as it may for hours on a 16x16 or an unsolvable puzzle. */
+    private static final class PatientTally extends Tally {
+        private static final long A_FEW_SECONDS_WORK = 50_000_000;
+
+        @Override
+        public void countAttempt(int vertex, int color, boolean accepted) {
+            super.countAttempt(vertex, color, accepted);
+            if (attempted() == A_FEW_SECONDS_WORK) {
+                System.err.println("Still searching. \"java -jar sudoku.jar --color\" tells sooner if it is in vain.");
+            }
+        }
     }
 }
