@@ -16,6 +16,9 @@ import sudoku.Tally;
  * (Figure 6.3) revises its peers' domains, then those of their peers, and so on; if one becomes empty, the search
  * backtracks. A cell tries only what is left in its domain. An instance serves one search.
  *
+ * <p>With MRV it makes fewer attempts, but the search is the same one, and branches at the same cells. On Sudoku's
+ * "not equal" arcs, AC-3 finds only the forced cells that MRV takes anyway, and its own work is counted nowhere.
+ *
  * <p>The agent does not see these domains: MRV still counts a cell's values by the handout's formula, from the grid.
  */
 public final class ArcConsistency extends Backtracker {

@@ -5,16 +5,21 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Function;
 import sudoku.Agent;
 import sudoku.Backtracker;
+import sudoku.BruteForceAgent;
 import sudoku.MrvAgent;
 import sudoku.Puzzle;
 import sudoku.PuzzleReader;
-import sudoku.Tally;
 
-/** Prints the counts of plain MRV, and of MRV with each example beside this file. README.txt says how to run it. */
+/** Prints the counts of the two agents, alone and with the examples beside this file. README.txt says how to run it. */
 public final class Compare {
+    private static final String[] HOW_TO_READ = {
+        "Branching (selected cells with several legal values) is the size of a search.",
+        "MRV's stays the same with forward checking or arc consistency: AC-3 finds only",
+        "the forced cells that MRV takes anyway, and its own work is counted nowhere.",
+    };
+
     private Compare() { }
 
     public static void main(String[] args) {
@@ -28,13 +33,14 @@ public final class Compare {
                 areAllRead &= printTables(file);
             }
         }
+        System.out.println(String.join(System.lineSeparator(), HOW_TO_READ));
         System.exit(areAllRead ? 0 : 2);
     }
 
     /** A folder's .txt files, or else the name itself. */
     private static File[] filesIn(File named) {
         File[] files = named.listFiles(file -> file.getName().toLowerCase(Locale.ROOT).endsWith(".txt"));
-        if (files == null || files.length == 0) {
+        if (files == null || files.length == 0 || named.getPath().isEmpty()) {
             return new File[] {named};
         }
         Arrays.sort(files);
@@ -58,22 +64,19 @@ public final class Compare {
         }
     }
 
+    /** Each cap is a few seconds' work, and so is lower where an attempt takes longer. */
     private static void printTable(String name, Puzzle puzzle) {
+        Agent brute = new BruteForceAgent();
         Agent mrv = new MrvAgent();
         System.out.println(name);
-        System.out.printf("%-28s %13s %13s%n", "search", "attempts", "placed");
-        printRow("MRV", tally -> new Backtracker(puzzle, mrv, tally));
-        printRow("+ degree heuristic", tally -> new Backtracker(puzzle, new DegreeHeuristic(), tally));
-        printRow("+ least-constraining value", tally -> new LeastConstrainingValue(puzzle, mrv, tally));
-        printRow("+ forward checking", tally -> new ForwardChecking(puzzle, mrv, tally));
-        printRow("+ arc consistency", tally -> new ArcConsistency(puzzle, mrv, tally));
+        System.out.printf("%-33s %11s %10s %10s%n", "search", "attempts", "placed", "branching");
+        new Trial("brute force", Backtracker::new, brute, 700_000_000).print(puzzle);
+        new Trial("brute force with forward checking", ForwardChecking::new, brute, 6_000_000).print(puzzle);
+        new Trial("MRV", Backtracker::new, mrv, 200_000_000).print(puzzle);
+        new Trial("MRV with the degree heuristic", Backtracker::new, new DegreeHeuristic(), 5_000_000).print(puzzle);
+        new Trial("MRV with least-constraining value", LeastConstrainingValue::new, mrv, 5_000_000).print(puzzle);
+        new Trial("MRV with forward checking", ForwardChecking::new, mrv, 6_000_000).print(puzzle);
+        new Trial("MRV with arc consistency", ArcConsistency::new, mrv, 1_000_000).print(puzzle);
         System.out.println();
-    }
-
-    private static void printRow(String name, Function<Tally, Backtracker> search) {
-        Tally tally = new Tally();
-        boolean isSolved = search.apply(tally).backtrackingSearch().isPresent();
-        System.out.printf(Locale.US, "%-28s %,13d %,13d%s%n", name, tally.attempted(), tally.placed(),
-                isSolved ? "" : "  no solution");
     }
 }

@@ -13,7 +13,8 @@ import sudoku.Tally;
  * what is left to each cell, so there is nothing to store, and nothing for removeInferences to undo.
  *
  * <p>With MRV it attempts exactly the values that plain MRV places. It saves the rejected ones and no more, because MRV
- * selects a cell with no value left at once, and so already finds every dead end that forward checking does.
+ * selects a cell with no value left at once, and so already finds every dead end that forward checking does. Brute
+ * force does not, so there forward checking makes the search itself smaller.
  */
 public final class ForwardChecking extends Backtracker {
     public ForwardChecking(Puzzle puzzle, Agent agent, Tally tally) {

@@ -94,7 +94,7 @@ public class TextbookTest {
     }
 
     @Test
-    public void maintainingArcConsistencyHelpsMrvMore() {
+    public void maintainingArcConsistencyCutsMrvsAttempts() {
         assertSolvedIn(89_944, new ArcConsistency(figure2, new MrvAgent(), tally).backtrackingSearch());
     }
 
@@ -122,6 +122,15 @@ public class TextbookTest {
         Run.assertHas(Jdk.all(process.getInputStream()), "02-wikipedia.txt\nsearch", "239");
         Run.assertHas(Jdk.all(process.getErrorStream()), "absent.txt: no such file");
         assertEquals(2, process.waitFor());
+    }
+
+    /** The timeout turns a hang into a failure. */
+    @Test(timeout = 600_000)
+    public void compareStopsEachSearchThatWouldGoOnForMinutes() throws Exception {
+        Process process = Jdk.java("-cp", System.getProperty("java.class.path"), Compare.class.getName(),
+                "puzzles/unsolvable/norvig.txt").start();
+        assertEquals(7, Jdk.reader(process.getInputStream()).lines().filter(row -> row.endsWith(" stopped")).count());
+        assertEquals(0, process.waitFor());
     }
 
     /** The coloring homework step by step. The colorer's rule is the degree heuristic, and so is its count. */
