@@ -118,10 +118,13 @@ if not "%ERRORLEVEL%"=="0" exit /b 1
 echo Wrote build\sudoku.zip
 exit /b 0
 
+rem README.txt's own javac commands make the folder sudoku.
 :job_clean
 if exist build rmdir /s /q build
+if exist sudoku\ rmdir /s /q sudoku
 if exist sudoku.jar del sudoku.jar
 if exist build exit /b 1
+if exist sudoku\ exit /b 1
 if exist sudoku.jar exit /b 1
 exit /b 0
 

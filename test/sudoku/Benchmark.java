@@ -17,9 +17,9 @@ import java.util.stream.Collectors;
  * it gets the list on standard input, and as a file name in place of "{}".
  *
  * <p>README.txt's times are of the whole process, as here, but the median of 25 alternating runs, on two cores of a
- * 2.0 GHz Xeon with OpenJDK 17. The peer is tdoku, built with -march=native. The longer list has ten shuffled copies of
+ * 2.6 GHz EPYC with OpenJDK 17. The peer is tdoku, built with -march=native. The longer list has ten shuffled copies of
  * each puzzle. On 20,000 shuffles (digits and lines permuted) of the New Sudoku Players' Forum's 375 hardest, this
- * program takes 1.28 s and tdoku 1.39 s. Which wins depends on the processor and its load.
+ * program takes 0.80 s and tdoku 1.07 s. Which wins depends on the processor and its load.
  */
 final class Benchmark {
     private static final int RESHUFFLINGS = 5;

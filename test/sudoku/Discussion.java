@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Runs the commands that DISCUSSION.txt gives, TieOrders and RemovalSeries, and rewrites its tables from their output.
+ * Runs the commands that DISCUSSION.txt gives, TieOrders, WrongBands and RemovalSeries, and rewrites its tables.
  * A table is the indented lines below a caption that starts "Table N.". With "check" it fails instead of rewriting.
  * Either way it fails if the prose quotes a count or a ratio that none of them printed.
  */
@@ -56,8 +56,10 @@ final class Discussion {
                 .collect(Collectors.toList());
         RemovalSeries series = new RemovalSeries();
         List<String> tables = Arrays.asList(comparison(runs.get(0), runs.get(4)), tieBreaks(runs.get(0)),
-                orders(runs.get(0), runs.get(1), runs.get(2)), layOut(series.costs) + " " + series.note() + "\r\n",
-                layOut(series.solutions));
+                orders(runs.get(0), runs.get(1), runs.get(2)), wrongBands(),
+                layOut(series.costs) + " " + series.note() + "\r\n",
+                layOut(series.solutions) + " " + RemovalSeries.solutionsWithoutOneGiven() + "\r\n");
+        printed.add(String.valueOf(edgeCount()));
         tables.forEach(computed -> printed.addAll(counts(computed)));
         StringBuffer text = new StringBuffer();
         int tablesSeen = 0;
@@ -129,7 +131,36 @@ final class Discussion {
         }
         rows.add(String.join("|", "puzzles helped", "", timesHelped(plain, reversed, "brute"),
                 timesHelped(plain, descending, "brute"), "", timesHelped(plain, descending, "mrv")));
+        rows.add(String.join("|", "greatest gain", "", greatestGain(plain, reversed, "brute"),
+                greatestGain(plain, descending, "brute"), "", greatestGain(plain, descending, "mrv")));
         return layOut(rows);
+    }
+
+    private static String greatestGain(List<String> plain, List<String> changed, String solver) {
+        double gain = IntStream.range(0, plain.size())
+                .mapToDouble(i -> (double) attemptCount(plain.get(i), solver) / attemptCount(changed.get(i), solver))
+                .max().getAsDouble();
+        return String.format(Locale.US, "%,.0fx", gain);
+    }
+
+    /** A column for each puzzle. */
+    private static String wrongBands() {
+        String[] rows = {"puzzle", "from the top", "from the bottom", "cheaper end"};
+        List<Puzzle> puzzles = Samples.included();
+        for (int i = 0; i < puzzles.size(); i++) {
+            WrongBands top = WrongBands.fromTheTop(puzzles.get(i));
+            WrongBands bottom = WrongBands.fromTheBottom(puzzles.get(i));
+            rows[0] += String.format(Locale.US, "|%02d", i + 1);
+            rows[1] += "|" + CappedSearch.withCommas(top.count());
+            rows[2] += "|" + CappedSearch.withCommas(bottom.count());
+            rows[3] += top.attempted() < bottom.attempted() ? "|top" : "|bottom";
+        }
+        return layOut(Arrays.asList(rows));
+    }
+
+    private static int edgeCount() {
+        Graph graph = InterferenceGraph.build(new Geometry(9));
+        return IntStream.range(0, graph.vertexCount()).map(vertex -> graph.neighbors(vertex).length).sum() / 2;
     }
 
     private static String timesHelped(List<String> plain, List<String> changed, String solver) {

@@ -5,8 +5,9 @@ import static org.junit.Assert.assertTrue;
 
 import java.io.File;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.function.IntPredicate;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.tools.ToolProvider;
@@ -16,24 +17,6 @@ import org.junit.rules.TemporaryFolder;
 
 /** What README.txt and DISCUSSION.txt quote from the program. Discussion checks the tables. */
 public class DocumentsTest {
-    /** Counts how often a search gets past its first rows, which is once for each way to fill them that it tries. */
-    private static final class StartCounter extends Tally {
-        private final IntPredicate isInFirstRows;
-        private boolean wasInFirstRows;
-        private long starts;
-
-        StartCounter(IntPredicate isInFirstRows) {
-            this.isInFirstRows = isInFirstRows;
-        }
-
-        @Override
-        public void countAttempt(int cell, int value, boolean accepted) {
-            super.countAttempt(cell, value, accepted);
-            starts += wasInFirstRows && !isInFirstRows.test(cell) ? 1 : 0;
-            wasInFirstRows = isInFirstRows.test(cell);
-        }
-    }
-
     @Rule
     public final TemporaryFolder folder = new TemporaryFolder();
 
@@ -42,8 +25,8 @@ public class DocumentsTest {
     }
 
     @Test
-    public void bothArePlainAsciiWithinEightyColumnsAndCrlf() throws IOException {
-        for (String file : new String[] {"README.txt", "DISCUSSION.txt"}) {
+    public void allArePlainAsciiWithinEightyColumnsAndCrlf() throws IOException {
+        for (String file : new String[] {"README.txt", "DISCUSSION.txt", "src/UPGRADING.txt"}) {
             for (String line : Samples.text(file).split("\r\n")) {
                 assertTrue(file + ": " + line, line.matches("[ -~]{0,80}"));
             }
@@ -68,10 +51,10 @@ public class DocumentsTest {
     @Test
     public void theQuotedSolutionsAreReal() throws IOException {
         String massey = solution("color", "03-massey");
-        assertTrue(Samples.text("README.txt").replaceAll("\\s", "").contains(massey));
         String discussion = Samples.text("DISCUSSION.txt").replaceAll("[\\s/]", "");
-        assertTrue(discussion.contains("becomes" + solution("brute", "fewer-givens/27-givens").substring(0, 9)));
-        assertTrue(discussion.contains("stillfinds" + solution("mrv", "fewer-givens/27-givens").substring(0, 9)));
+        assertTrue(discussion.contains("from" + solution("brute", "08-norvig-hard1").substring(0, 9) + "to"
+                + solution("brute --reverse", "08-norvig-hard1").substring(0, 9)));
+        assertTrue(discussion.contains(massey));
         for (String agent : new String[] {"brute", "mrv"}) {
             assertTrue(discussion.contains("begins" + solution(agent, "08-norvig-hard1").substring(0, 3)));
         }
@@ -100,38 +83,32 @@ public class DocumentsTest {
         assertEquals(0, ToolProvider.getSystemJavaCompiler().run(null, null, null, options));
         Process process = Jdk.java("-cp", "sudoku.jar" + File.pathSeparator + folder.getRoot(), commands.group(2),
                 commands.group(3)).start();
-        Run.assertHas(Jdk.all(process.getInputStream()).replaceAll(" +", " "),
-                "02-wikipedia.txt\nsearch attempts placed\nMRV 239 51\n", "checking 51 51\n", "consistency 51 51\n",
-                "07-figure-2.txt\n", "MRV 2,089,748 232,221\n", "heuristic 31,754 3,555\n", "value 1,908,884 212,122\n",
-                "checking 232,221 232,221\n", "consistency 89,944 89,944\n",
-                "09-anti-brute-force.txt\n", "checking 45,267 45,267\n", "consistency 18,614 18,614");
+        Run.assertHas(Jdk.all(process.getInputStream()).replaceAll(" +", " "), String.join("\n",
+                "07-figure-2.txt",
+                "search attempts placed branching",
+                "brute force 21,927,080 2,436,369 587,569",
+                "brute force with forward checking 432,991 432,991 102,935",
+                "MRV 2,089,748 232,221 31,335",
+                "MRV with the degree heuristic 31,754 3,555 528",
+                "MRV with least-constraining value 1,908,884 212,122 28,832",
+                "MRV with forward checking 232,221 232,221 31,335",
+                "MRV with arc consistency 89,944 89,944 31,335"), "counted nowhere");
     }
 
-    /** The reason that question 3 gives. */
     @Test
-    public void theEndWithFewerWrongStartsWinsExceptOnFigure2() {
-        for (Puzzle puzzle : Samples.included()) {
-            StartCounter forward = new StartCounter(cell -> cell < 18);
-            StartCounter reversed = new StartCounter(cell -> cell >= 63);
-            new Backtracker(puzzle, new BruteForceAgent(), forward).backtrackingSearch();
-            new Backtracker(puzzle, BruteForceAgent.reversed(), reversed).backtrackingSearch();
-            boolean fewerWins = (forward.starts < reversed.starts) == (forward.attempted() < reversed.attempted());
-            boolean isFigure2 = Samples.line(puzzle).equals(Samples.line(Samples.file("07-figure-2")));
-            assertEquals(puzzle.toString(), !isFigure2, fewerWins);
+    public void theReadmesBuildWithNoScriptMakesBothPrograms() throws IOException {
+        Matcher command = Pattern.compile("  javac (-d .*Main.java)\r\n").matcher(Samples.text("README.txt"));
+        assertTrue(command.find());
+        String[] options = command.group(1).split(" ");
+        options[Arrays.asList(options).indexOf(".")] = folder.getRoot().getPath();
+        // With this JVM's class path, javac would take the jar's classes and not compile their sources.
+        List<String> withoutTheJar = new ArrayList<>(Arrays.asList("-cp", folder.getRoot().getPath()));
+        withoutTheJar.addAll(Arrays.asList(options));
+        assertEquals(0, ToolProvider.getSystemJavaCompiler().run(null, null, null, withoutTheJar.toArray(options)));
+        for (String program : new String[] {"sudoku.Main", "sudoku.ColoringMain"}) {
+            Process process = Jdk.java("-cp", folder.getRoot().getPath(), program, "puzzles/02-wikipedia.txt").start();
+            Run.assertHas(Jdk.all(process.getInputStream()).replaceAll("\\D", ""), Samples.SOLUTION);
         }
-    }
-
-    /** A search's last start is the right one. */
-    @Test
-    public void theExamplesInQuestion3AreReal() throws IOException {
-        StartCounter forward = new StartCounter(cell -> cell < 18);
-        StartCounter reversed = new StartCounter(cell -> cell >= 63);
-        new Backtracker(Samples.file("04-symmetric"), new BruteForceAgent(), forward).backtrackingSearch();
-        new Backtracker(Samples.file("04-symmetric"), BruteForceAgent.reversed(), reversed).backtrackingSearch();
-        Run.assertHas(Samples.text("DISCUSSION.txt").replaceAll("\\s+", " "),
-                "wrongly " + (forward.starts - 1) + " times from the top, but " + (reversed.starts - 1) + " times",
-                "from " + solution("brute", "08-norvig-hard1").substring(0, 9) + " to "
-                + solution("brute --reverse", "08-norvig-hard1").substring(0, 9));
     }
 
     @Test

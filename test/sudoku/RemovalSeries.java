@@ -2,9 +2,11 @@ package sudoku;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import sudoku.fast.FastSolver;
 
 /** The experiment for discussion question 5. A series removes a puzzle's givens in one seeded random order. */
@@ -37,6 +39,17 @@ final class RemovalSeries {
     String note() {
         return "A cap of " + CappedSearch.withCommas(CappedSearch.CAP) + " attempts stopped " + bruteStopped
                 + " brute-force searches and " + mrvStopped + " of MRV's.";
+    }
+
+    /** Why MRV's cost on the hard puzzle falls as soon as one given goes. */
+    static String solutionsWithoutOneGiven() {
+        Puzzle puzzle = Samples.file("06-inkala-2012");
+        IntSummaryStatistics counts = IntStream.range(0, puzzle.geometry().cellCount())
+                .filter(cell -> puzzle.given(cell) != Puzzle.BLANK)
+                .map(cell -> FastSolver.solve(puzzle.withoutGiven(cell), Integer.MAX_VALUE, new Tally()).size())
+                .summaryStatistics();
+        return "Without any one of its givens, inkala has " + CappedSearch.withCommas(counts.getMin()) + " to "
+                + CappedSearch.withCommas(counts.getMax()) + " solutions.";
     }
 
     private void addRow(int removed) {
