@@ -80,7 +80,7 @@ public final class Assignment {
 
     /**
      * The handout's formula (rule 7.2): 9, less the distinct values now in the cell's row, column and box. It is meant
-     * for an unassigned cell. An assigned cell's own value counts against it, so it can give 0 with nothing wrong.
+     * for an unassigned cell. For an assigned one, the cell's own value is subtracted too, so 0 is no sign of a fault.
      */
     public int remainingValues(int cell) {
         Cell at = cellAt(cell);

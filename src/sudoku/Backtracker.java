@@ -58,12 +58,12 @@ public class Backtracker {
         return domain.clone();
     }
 
-    /** INFERENCE, called once the cell's value is added; false takes it back. By default there is none (rule 6). */
+    /** INFERENCE, called once the cell has a value. False rejects that value. By default there is none (rule 6). */
     protected boolean inference(int cell, Assignment assignment) {
         return true;
     }
 
-    /** Undoes the latest inference, whether it or the deeper search failed. The cell still has its value. */
+    /** Undoes the latest inference, after it returned false or the deeper search failed. The cell is still filled. */
     protected void removeInferences(int cell, Assignment assignment) { }
 
     private int selectUnassignedVariable(Assignment assignment) {

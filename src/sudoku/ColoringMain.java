@@ -11,10 +11,12 @@ import java.util.Optional;
 public final class ColoringMain {
     private ColoringMain() { }
 
-    /** Exits with 0 once the puzzle is solved, 1 if it has no solution, 2 on bad input, and 3 if the answer is lost. */
+    /** Exits with 0 if solved, 1 if there is no solution, 2 on bad input, and 3 if the answer cannot be written. */
     public static void main(String[] args) {
         try (InputStream in = open(args)) {
-            PuzzleReader reader = new PuzzleReader(in, false);
+            // The nine rows are parsed by HandoutReader.readRows. Input with no puzzle throws an IOException.
+            boolean answersAtAPause = false;
+            PuzzleReader reader = new PuzzleReader(in, answersAtAPause);
             Puzzle puzzle = reader.next().get();
             int colorCount = puzzle.geometry().size();
             Tally tally = new PatientTally();
@@ -53,8 +55,12 @@ public final class ColoringMain {
 
     private static void printRows(Puzzle puzzle, int[] grid, String ending) throws IOException {
         String gap = puzzle.symbols().stream().allMatch(symbol -> symbol.length() == 1) ? "" : " ";
-        String rows = puzzle.format(grid).replace(" ", gap).replace(System.lineSeparator(), ending) + ending;
-        System.out.write(rows.getBytes(StandardCharsets.UTF_8));
+        StringBuilder rows = new StringBuilder();
+        for (int cell = 0; cell < grid.length; cell++) {
+            boolean endsItsRow = (cell + 1) % puzzle.geometry().size() == 0;
+            rows.append(puzzle.symbols().get(grid[cell] - 1)).append(endsItsRow ? ending : gap);
+        }
+        System.out.write(rows.toString().getBytes(StandardCharsets.UTF_8));
         if (System.out.checkError()) {
             exit(3, "cannot write the answer");
         }
@@ -65,7 +71,7 @@ public final class ColoringMain {
         System.exit(status);
     }
 
-    /** A tally that says once that the search goes on, as it may for hours on a 16x16 or an unsolvable puzzle. */
+    /** A tally that prints "Still searching", as a 16x16 or an unsolvable puzzle may take hours. */
     private static final class PatientTally extends Tally {
         private static final long A_FEW_SECONDS_WORK = 50_000_000;
 

@@ -7,7 +7,7 @@ import java.util.BitSet;
 public final class Geometry {
     private final int size;
     private final int boxHeight;
-    /** units[unit] = its cells. Rules reads them here, as the copy that units() makes would slow a long list. */
+    /** units[unit] = its cells. Rules reads them here, as calling units() for each of many answers is slow. */
     final int[][] units;
 
     /** Boxes are as near square as the size allows, and never taller than wide. */

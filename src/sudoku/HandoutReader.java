@@ -9,7 +9,7 @@ import java.util.Optional;
 import sudoku.text.Lookahead;
 
 /**
- * Reads the handouts' two formats (rule 3) exactly as they are specified, and nothing else.
+ * Reads the handouts' two formats exactly as they are specified, and nothing else.
  *
  * <pre>
  *   Backtracking handout                  Coloring handout

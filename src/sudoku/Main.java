@@ -17,7 +17,8 @@ public final class Main {
     private Main() { }
 
     public static void main(String[] args) {
-        // On older Windows JDKs the usual sort can crash a JFileChooser (JDK-8305072). The first sort reads this.
+        // On older Windows JDKs the usual sort can crash a JFileChooser (JDK-8305072).
+        // The JDK reads this switch only once, at its first sort, so it is set before anything else.
         System.setProperty("java.util.Arrays.useLegacyMergeSort", "true");
         System.exit(run(args, Terminal.ofThisProcess()).code);
     }
@@ -59,7 +60,7 @@ public final class Main {
 
     /**
      * Whether a run that names no file should read standard input, rather than open the chooser. A double-click or an
-     * IDE gives a pipe that stays silent, so a pipe counts only if it has input, or a chooser would be of no use.
+     * IDE gives a pipe that stays silent, so a silent pipe is read only where a chooser would be of no use.
      */
     private static boolean meansStandardInput(Options options, Terminal terminal) {
         if (terminal.interactive) {

@@ -50,9 +50,10 @@ public final class PuzzleReader {
         return puzzles;
     }
 
-    /** The next puzzle, or nothing at the end. After a BadInputException, the next call reads on past the fault. */
+    /** The next puzzle, or nothing after the last. After a BadInputException, a further call reads past the fault. */
     public Optional<Puzzle> next() throws IOException {
         if (isInHandoutFormat) {
+            // A Lookahead gives the input's next lines, and leaves them for readOtherStyle unless they are used up.
             Lookahead lines = new Lookahead(grids);
             Optional<Puzzle> puzzle = HandoutReader.read(lines);
             if (puzzle.isPresent() && lines.useUp(puzzle.get().symbols())) {

@@ -1,6 +1,6 @@
 /**
  * The two assignments. Backtracking search: read Backtracker, Assignment, BruteForceAgent and MrvAgent. Graph
- * coloring: read ColoringMain, InterferenceGraph, Graph and GraphColorer. Rule numbers are the first handout's.
+ * coloring: read ColoringMain, InterferenceGraph, Graph and GraphColorer. "Rule N" is in the backtracking handout.
  *
  * <p>A cell is one square of the grid. A unit is a row, a column or a box, and a cell's peers are the other cells
  * of its three units. A grid is an array of values with an entry for each cell, in reading order.
