@@ -48,7 +48,7 @@ final class RemovalSeries {
                 .filter(cell -> puzzle.given(cell) != Puzzle.BLANK)
                 .map(cell -> FastSolver.solve(puzzle.withoutGiven(cell), Integer.MAX_VALUE, new Tally()).size())
                 .summaryStatistics();
-        return "Without any one of its givens, inkala has " + CappedSearch.withCommas(counts.getMin()) + " to "
+        return "With any one given removed, inkala has " + CappedSearch.withCommas(counts.getMin()) + " to "
                 + CappedSearch.withCommas(counts.getMax()) + " solutions.";
     }
 

@@ -16,8 +16,9 @@ import sudoku.PuzzleReader;
 public final class Compare {
     private static final String[] HOW_TO_READ = {
         "Branching (selected cells with several legal values) is the size of a search.",
-        "MRV's stays the same with forward checking or arc consistency: AC-3 finds only",
-        "the forced cells that MRV takes anyway, and its own work is counted nowhere.",
+        "MRV branches just as often with arc consistency, whose AC-3 finds only the",
+        "forced cells that MRV takes anyway. AC-3's own work is counted nowhere.",
+        "A stopped search met its row's cap on attempts, so its counts are incomplete.",
     };
 
     private Compare() { }
