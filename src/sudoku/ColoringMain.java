@@ -15,8 +15,8 @@ public final class ColoringMain {
     public static void main(String[] args) {
         try (InputStream in = open(args)) {
             // The nine rows are parsed by HandoutReader.readRows. Input with no puzzle throws an IOException.
-            boolean answersAtAPause = false;
-            PuzzleReader reader = new PuzzleReader(in, answersAtAPause);
+            boolean takesAPauseForTheEnd = false;
+            PuzzleReader reader = new PuzzleReader(in, takesAPauseForTheEnd);
             Puzzle puzzle = reader.next().get();
             int colorCount = puzzle.geometry().size();
             Tally tally = new PatientTally();

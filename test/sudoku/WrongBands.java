@@ -2,7 +2,10 @@ package sudoku;
 
 import java.util.function.IntPredicate;
 
-/** The experiment for discussion question 3: how often brute force fills its first band, and later takes it back. */
+/**
+ * The experiment for discussion question 3: how often brute force fills its first band (three rows), and later takes it
+ * back. The discussion's figure for magictour's "top95", which is not included, is the same count with no cap.
+ */
 final class WrongBands extends Tally {
     private static final int CELLS_IN_A_BAND = 27;
 
