@@ -107,13 +107,13 @@ final class Alphabet {
             throw top.fault("two readings of '-', as a symbol and as a blank", "'.' for blanks here");
         }
         int[] givens = cells.stream().mapToInt(exact::valueOf).toArray();
-        requireWideBoxes(givens, top);
+        refuseIfOnlyTallBoxesFit(givens, top);
         char mark = cells.stream().filter(exact::isBlank).findFirst().map(Grid::markOf).orElse(Grid.NO_BLANK);
         return new Grid(top.number, exact.symbols, givens, mark);
     }
 
     /** No header gives the boxes' shape, so givens that fit only tall boxes must not be called unsolvable. */
-    private void requireWideBoxes(int[] givens, Line top) throws Fault {
+    private void refuseIfOnlyTallBoxesFit(int[] givens, Line top) throws Fault {
         int boxWidth = size / boxHeight;
         if (boxWidth == boxHeight || Clash.find(givens, symbols, size, boxWidth).isPresent()) {
             return;

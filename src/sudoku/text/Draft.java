@@ -155,7 +155,8 @@ final class Draft {
     /** Whether the line could be a row of this grid, however doubtful, or one of its rulers. */
     boolean couldHaveInside(JudgedLine line) {
         boolean isRow = line.rows.containsKey(top.style) && hasMarksOf(line.rows.get(top.style));
-        boolean mayHaveRulers = gaps.contains(0) || top.line.text.contains("|");
+        boolean hasGapWithNoEmptyLine = gaps.contains(0);
+        boolean mayHaveRulers = hasGapWithNoEmptyLine || top.line.text.contains("|");
         boolean isRuler = !line.line.isNote() && !line.line.text.isEmpty();
         return isRow || isRuler && mayHaveRulers;
     }
@@ -177,7 +178,8 @@ final class Draft {
 
     /** Dashes could be a row of a grid that has dashes for blanks, or no blank yet, but hardly of one with dots. */
     private boolean couldBeOwnEmptyRow(Row row) {
-        return row.kind == Row.Kind.EMPTY && (hasMarksOf(row) || marks == 0 && !afterGap);
+        boolean isRightUnderFullRows = marks == 0 && !afterGap;
+        return row.kind == Row.Kind.EMPTY && (hasMarksOf(row) || isRightUnderFullRows);
     }
 
     /** The draft as it ends if another grid follows at once. A spare row at its foot may be there just to part them. */
@@ -211,7 +213,9 @@ final class Draft {
     /** An empty row of the grid's own form is a sound gap only where one is due, and is no table's ruler. */
     private Draft pastGap(JudgedLine line, Optional<Row> ownRow) {
         Draft next = new Draft(this, line.skipCost);
-        if (ownRow.isPresent() && (afterGap || !expectsGap() || spacing == Spacing.UNDER_TOP_ROW)) {
+        boolean isGapDue = expectsGap() && !afterGap;
+        boolean isTable = spacing == Spacing.UNDER_TOP_ROW;
+        if (ownRow.isPresent() && (!isGapDue || isTable)) {
             boolean isSpare = ownRow.get().isSpare();
             next = isSpare ? new Draft(next, Costs.SKIP_SPARE_ROW) : next.withStray(line.line, Costs.SKIP_OWN_MARKS);
         }

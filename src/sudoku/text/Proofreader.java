@@ -59,7 +59,7 @@ final class Proofreader {
             requireSurePlace();
         }
         Grid grid = exact.read(cells, top.line);
-        if (draft.clashes && (skipsACell() || isInferred() || isNearDamage)) {
+        if (draft.clashes && mayBeMisread(isNearDamage)) {
             throw top.line.fault("givens that clash (" + draft.findClash().get() + ") in a grid that may have been"
                     + " misread, as its size, margins or edge rows were inferred",
                     "no clash: look for a mistyped given, or a lost row or column" + Fault.SEE_README);
@@ -227,6 +227,10 @@ final class Proofreader {
 
     private List<String> leftColumn() {
         return draft.rows.stream().map(row -> row.cut.cells.get(0)).collect(Collectors.toList());
+    }
+
+    private boolean mayBeMisread(boolean isNearDamage) {
+        return skipsACell() || isInferred() || isNearDamage;
     }
 
     private boolean isInferred() {

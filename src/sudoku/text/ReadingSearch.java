@@ -135,8 +135,8 @@ final class ReadingSearch {
     /** Hands out what the reading makes of the lines held, but for about so many, which are searched afresh. */
     private void settle(Reading reading, long linesLeft) {
         Set<Line> drafted = reading.linesOf(draft -> true);
-        Set<Line> used = reading.linesOf(Draft::isSound);
-        List<JudgedLine> leftOver = held.stream().filter(any -> !used.contains(any.line)).collect(Collectors.toList());
+        Set<Line> sound = reading.linesOf(Draft::isSound);
+        List<JudgedLine> leftOver = held.stream().filter(any -> !sound.contains(any.line)).collect(Collectors.toList());
         long limit = held.size() - linesLeft;
         int next = 0;
         for (Draft draft : reading.drafts) {

@@ -25,6 +25,7 @@ final class Unread {
     boolean couldHoldAPuzzle;
     /** The number of the last line that a refusal of this text would stand for, or 0. */
     long end;
+    /** The first few lines that look like column headings. */
     private final List<Line> headings = new ArrayList<>();
     /** The first whole row of each form. Only the grid after them may show that they are written as the file's are. */
     private final Map<String, Line> firstOfForm = new LinkedHashMap<>();
@@ -46,12 +47,12 @@ final class Unread {
 
     /** "1 2 3 4 5 6 7 8 9" may stand above a grid or under it, but as many such lines as a grid has are its rows. */
     private void addHeading(Line line) {
-        if (headings.size() < ENOUGH_ROWS) {
-            headings.add(line);
-        }
-        if (headings.size() == ENOUGH_ROWS) {
+        boolean makesAGrid = headings.size() + 1 == ENOUGH_ROWS;
+        if (makesAGrid) {
             headings.forEach(this::addRow);
-            extendTo(line.number);
+            addRow(line);
+        } else {
+            headings.add(line);
         }
     }
 
