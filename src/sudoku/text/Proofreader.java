@@ -167,10 +167,12 @@ final class Proofreader {
         return hasHeadingAtEdge || draft.hasMixedMarks() || draft.isUneven;
     }
 
-    /** "1234" among rows such as "3;2;4;-", or "1 2 3 4" among rows such as "324-". */
+    /** A heading or an id is no row if it stands out: "1234" among rows like "3;2;4;-", or "1 2 3 4" among "324-". */
     private void requireNoOddHeading() throws Fault {
         for (Row row : draft.rows) {
-            if (row.kind == Row.Kind.HEADING && isWrittenUnlikeTheOthers(row)) {
+            boolean isAtAnEdge = row == top || row == draft.last();
+            boolean couldBeAnId = isAtAnEdge && row.isRunTogether() && row.marks == 0;
+            if ((row.kind == Row.Kind.HEADING || couldBeAnId) && isWrittenUnlikeTheOthers(row)) {
                 throw mayBeNoRow(row);
             }
         }

@@ -127,6 +127,9 @@ final class SlipFiles {
         String withId = "481516234\n" + GRID;
         CASES.add("an id that gives the next grid a row", withId + withId,
                 "!line 1: .*two readings", "!line 20: .*11 rows");
+        String counting = grid(P, " ", ".").replace(". . . . 8 . . 7 9", "1 2 3 4 5 6 7 8 9");
+        CASES.add("an id above rows whose last counts up", "481516231\n" + counting, "!line 1: .*8 rows besides");
+        CASES.add("an id under eight rows", firstLines(counting, 8) + "481516231\n", "!line 9: .*8 rows besides");
         String times = "\n54.669\n69.044\n12.345\n";
         String sparse = "6....." + "..6..." + "....6." + ".6...." + "...6.." + ".....6";
         for (String rows : new String[] {grid(sparse, " ", "-"), grid(sparse, "", ".")}) {
