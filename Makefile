@@ -54,6 +54,5 @@ dist: sudoku.jar
 	mkdir -p build
 	$(JAR) cfM build/sudoku.zip Makefile build.bat src lib test puzzles DISCUSSION.txt README.txt sudoku.jar
 
-# README.txt's own javac commands make the folder sudoku.
 clean:
-	rm -rf build sudoku sudoku.jar
+	rm -rf build sudoku.jar

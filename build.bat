@@ -118,13 +118,10 @@ if not "%ERRORLEVEL%"=="0" exit /b 1
 echo Wrote build\sudoku.zip
 exit /b 0
 
-rem README.txt's own javac commands make the folder sudoku.
 :job_clean
 if exist build rmdir /s /q build
-if exist sudoku\ rmdir /s /q sudoku
-if exist sudoku.jar del sudoku.jar
+if exist sudoku.jar del /f sudoku.jar
 if exist build exit /b 1
-if exist sudoku\ exit /b 1
 if exist sudoku.jar exit /b 1
 exit /b 0
 
@@ -154,7 +151,7 @@ rem The copy shows whether the folder can be written to, and goes with the old c
 if not exist %1 mkdir %1 >nul 2>&1
 copy /y build.bat %1\Trial.class >nul 2>&1
 if not exist %1\Trial.class goto cannot_write
-del /s /q %1\*.class >nul
+del /f /s /q %1\*.class >nul
 exit /b 0
 :cannot_write
 echo Cannot write to %1. The project's folder may be read-only. 1>&2

@@ -5,8 +5,8 @@ import static org.junit.Assert.assertTrue;
 
 import java.io.File;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -78,9 +78,7 @@ public class DocumentsTest {
         Matcher commands = Pattern.compile("  javac (.*Compare.java)\r\n  java -cp \\S+ (\\S+) (\\S+)")
                 .matcher(Samples.text("README.txt"));
         assertTrue(commands.find());
-        String[] options = commands.group(1).split(" ");
-        options[Arrays.asList(options).indexOf(".")] = folder.getRoot().getPath();
-        assertEquals(0, ToolProvider.getSystemJavaCompiler().run(null, null, null, options));
+        javac(commands.group(1).replace("\"", "").replace(";", File.pathSeparator));
         Process process = Jdk.java("-cp", "sudoku.jar" + File.pathSeparator + folder.getRoot(), commands.group(2),
                 commands.group(3)).start();
         Run.assertHas(Jdk.all(process.getInputStream()).replaceAll(" +", " "), String.join("\n",
@@ -98,17 +96,31 @@ public class DocumentsTest {
     @Test
     public void theReadmesBuildWithNoScriptMakesBothPrograms() throws IOException {
         Matcher command = Pattern.compile("  javac (-d .*Main.java)\r\n").matcher(Samples.text("README.txt"));
-        assertTrue(command.find());
-        String[] options = command.group(1).split(" ");
-        options[Arrays.asList(options).indexOf(".")] = folder.getRoot().getPath();
-        // With this JVM's class path, javac would take the jar's classes and not compile their sources.
-        List<String> withoutTheJar = new ArrayList<>(Arrays.asList("-cp", folder.getRoot().getPath()));
-        withoutTheJar.addAll(Arrays.asList(options));
-        assertEquals(0, ToolProvider.getSystemJavaCompiler().run(null, null, null, withoutTheJar.toArray(options)));
+        while (command.find()) {
+            // With this JVM's class path, javac would take the jar's classes and not compile their sources.
+            javac("-cp build " + command.group(1));
+        }
         for (String program : new String[] {"sudoku.Main", "sudoku.ColoringMain"}) {
             Process process = Jdk.java("-cp", folder.getRoot().getPath(), program, "puzzles/02-wikipedia.txt").start();
             Run.assertHas(Jdk.all(process.getInputStream()).replaceAll("\\D", ""), Samples.SOLUTION);
         }
+    }
+
+    /** Runs javac with a temporary folder in place of build. */
+    private void javac(String options) {
+        List<String> words = Arrays.asList(options.split(" "));
+        Collections.replaceAll(words, "build", folder.getRoot().getPath());
+        assertEquals(0, ToolProvider.getSystemJavaCompiler().run(null, null, null, words.toArray(new String[0])));
+    }
+
+    /** Cleaning up removes only that folder and the jar. */
+    @Test
+    public void everyJavacCommandOfTheReadmeWritesUnderBuild() throws IOException {
+        Matcher command = Pattern.compile("(?m)^  javac .*").matcher(Samples.text("README.txt"));
+        assertTrue(command.find());
+        do {
+            Run.assertHas(command.group(), " -d build ");
+        } while (command.find());
     }
 
     @Test
