@@ -23,7 +23,10 @@ public final class Jdk {
     public static ProcessBuilder java(String... args) {
         List<String> command = new ArrayList<>(Arrays.asList(args));
         command.add(0, new File(System.getProperty("java.home"), "bin/java").getPath());
-        return new ProcessBuilder(command);
+        ProcessBuilder java = new ProcessBuilder(command);
+        // A JVM that finds one of these says "Picked up ..." on standard error, which the tests read.
+        java.environment().keySet().removeAll(Arrays.asList("_JAVA_OPTIONS", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS"));
+        return java;
     }
 
     /** Compiles one class against the jar alone. Returns a class path on which it comes before the jar's classes. */

@@ -50,8 +50,7 @@ public class FilesTest {
         Run run = solve(folder.getRoot().getPath());
         assertEquals("1 no solution\n" + Samples.SOLUTION + "\n", run.status + " " + run.out);
         assertEquals("Note: skipped in " + folder.getRoot() + " (subfolders and files not .txt): c.sdk, more.txt"
-                + File.separator + "\n",
-                run.err);
+                + File.separator + "\n", run.err);
     }
 
     /** The output's name sorts first, in the middle and last. */
@@ -65,14 +64,14 @@ public class FilesTest {
             File output = new File(puzzles, name);
             String[] wildcard = Stream.of("b.txt", "d.txt", name).sorted()
                     .map(any -> new File(puzzles, any).getPath()).toArray(String[]::new);
-            assertHas(errorsOf(0, Redirect.to(output), puzzles.getPath()), "skipped " + output);
+            assertHas(errorsOf(0, Redirect.to(output), puzzles.getPath()), "skipped ", name);
             assertEquals(2, reportsIn(output));
-            assertHas(errorsOf(0, Redirect.to(output), wildcard), "skipped " + output);
+            assertHas(errorsOf(0, Redirect.to(output), wildcard), "skipped ", name);
             assertEquals(2, reportsIn(output));
-            assertHas(errorsOf(0, Redirect.to(output), "--format", "line", puzzles.getPath()), "skipped " + output);
+            assertHas(errorsOf(0, Redirect.to(output), "--format", "line", puzzles.getPath()), "skipped ", name);
             assertEquals(Arrays.asList(Samples.SOLUTION, Samples.SOLUTION), Files.readAllLines(output.toPath()));
             assertHas(errorsOf(2, Redirect.appendTo(output), "--format", "line", puzzles.getPath()),
-                    output + ": ", "changed during the run");
+                    name + ": ", "changed during the run");
         }
     }
 
@@ -143,7 +142,7 @@ public class FilesTest {
             Terminal terminal = new Terminal(Run.stream(""), new EncodedStream(out, StandardCharsets.UTF_8),
                     new EncodedStream(err, StandardCharsets.UTF_8), false);
             assertEquals(2, Run.status(terminal, "--format", "csv", puzzles.getPath()));
-            assertHas(err.toString(), edited + ": ", "changed during the run");
+            assertHas(err.toString(), name + ": ", "changed during the run");
             assertEquals(err.toString(), 1, err.toString().split("\n").length);
         }
     }
