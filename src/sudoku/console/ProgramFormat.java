@@ -2,7 +2,7 @@ package sudoku.console;
 
 /** The formats that programs read: csv, grid and line. Whatever else must be said goes to standard error. */
 abstract class ProgramFormat implements View {
-    /** A row for each solver and puzzle, under a row of headings. */
+    /** A row for each solver and puzzle, and one for each refusal, under a row of headings. */
     static final class Csv extends ProgramFormat {
         /** What a spreadsheet takes for the start of a formula. An East Asian one takes the full-width forms too. */
         private static final String FORMULA_STARTS = "=+-@\uFF1D\uFF0B\uFF0D\uFF20";
@@ -24,6 +24,12 @@ abstract class ProgramFormat implements View {
                     String.valueOf(result.millis),
                     quoted(answer(comparison, result, "/")),
                     comparison.verdict().count));
+        }
+
+        @Override
+        public void refused(String name, String reason) {
+            super.refused(name, reason);
+            terminal.println(quoted(terminal.printable(name)) + ",," + ExitStatus.BAD_INPUT.words + ",,,,,");
         }
 
         /** The apostrophe keeps a spreadsheet from running the text as a formula. */

@@ -87,6 +87,17 @@ public class CommandLineTest {
     }
 
     @Test
+    public void csvHasOneRowForEachRefusalInItsPlace() {
+        Run run = Run.of(P + "\n" + P.substring(1) + "\n" + P, "--format csv --solver mrv,brute - =a,b");
+        assertEquals(7, run.lines().size());
+        assertEquals("\"standard input\",,invalid,,,,,", run.lines().get(3));
+        assertEquals("\"standard input:3\" solved", run.csv(4, "puzzle") + " " + run.csv(4, "status"));
+        assertEquals("\"'=a,b\",,invalid,,,,,", run.lines().get(6));
+        assertHas(run.err, "line 2", "no such file");
+        assertEquals(2, run.status);
+    }
+
+    @Test
     public void usersTextStaysText() {
         assertHas(Run.of("4\n4\n=a,\"b,c,d\n----\n----\n----\n----", "--format csv --solver brute -").out,
                 ",\"'=a \"\"b c d/");
