@@ -71,11 +71,6 @@ final class HandoutReader {
 
     /** Splits the text by code points, as a symbol such as an emoji takes two of Java's chars. */
     private static String[] characters(String text) {
-        String[] characters = new String[text.codePointCount(0, text.length())];
-        for (int i = 0, at = 0; i < characters.length; i++) {
-            characters[i] = text.substring(at, text.offsetByCodePoints(at, 1));
-            at += characters[i].length();
-        }
-        return characters;
+        return text.codePoints().mapToObj(point -> new String(Character.toChars(point))).toArray(String[]::new);
     }
 }

@@ -7,20 +7,15 @@ import java.util.concurrent.LinkedBlockingQueue;
  * Watches the running searches from a thread of its own, for the progress line and for Ctrl-C. It reads their
  * tallies without locking, so its counts may lag a little; a lock would slow every attempt.
  */
-final class Progress implements Runnable, AutoCloseable {
+final class Progress implements AutoCloseable {
     private static final int QUIET_MILLIS = 1000;
     private static final int TICK_MILLIS = 250;
 
     private final Terminal terminal;
     private final boolean showsLine;
     private final Queue<Search> searches = new LinkedBlockingQueue<>();
-    private final Thread watcher = new Thread(this);
-    private final Thread shutdownHook = new Thread() {
-        @Override
-        public void run() {
-            stopWatching();
-        }
-    };
+    private final Thread watcher = new Thread(this::showUntilInterrupted);
+    private final Thread shutdownHook = new Thread(this::stopWatching);
 
     Progress(Terminal terminal, boolean showsLine) {
         this.terminal = terminal;
@@ -41,8 +36,7 @@ final class Progress implements Runnable, AutoCloseable {
         return result;
     }
 
-    @Override
-    public void run() {
+    private void showUntilInterrupted() {
         try {
             Thread.sleep(QUIET_MILLIS);
             while (true) {

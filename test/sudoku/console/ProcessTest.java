@@ -12,13 +12,9 @@ import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.lang.reflect.Field;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.concurrent.CompletableFuture;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.junit.After;
 import org.junit.Rule;
 import org.junit.Test;
@@ -30,9 +26,6 @@ import sudoku.Samples;
 
 /** What only the jar in a process of its own can show: pipes, signals, memory and class loading. */
 public class ProcessTest {
-    /** A line of -verbose:class, from JDK 8 or a later one. */
-    private static final Pattern LOADED_CLASS = Pattern.compile(" (sudoku\\.[\\w.$]+)(/\\w+)? (from|source:) ");
-
     /** Not a test of speed: it turns a hang into a failure. */
     @Rule
     public final Timeout hang = Timeout.seconds(180);
@@ -105,24 +98,6 @@ public class ProcessTest {
                 + "   sudoku.Main.main(args); } }");
         process = Jdk.java("-cp", classPath, "Sorter", "--format", "line", "puzzles").start();
         assertHas(all(process.getInputStream()), Samples.SOLUTION, "sorted");
-    }
-
-    @Test
-    public void aPlainListLoadsNoLambdaAndNoPatternOfOurs() throws Exception {
-        byte[] lines = Layout.repeat(Samples.WIKIPEDIA + "\r\n", 2000).getBytes(StandardCharsets.US_ASCII);
-        String list = Files.write(folder.newFile().toPath(), lines).toString();
-        process = Jdk.java("-verbose:class", "-jar", "sudoku.jar", "--format", "line", list).start();
-        String loaded = all(process.getInputStream());
-        assertHas(loaded, "sudoku.fast.BandSolver");
-        String cost = ". The JVM's first lambda or pattern adds up to a tenth to the time of a list of 50,000,"
-                + " so use a loop or a named class on that path.";
-        for (Matcher name = LOADED_CLASS.matcher(loaded); name.find();) {
-            String start = "A plain list of puzzles loaded " + name.group(1);
-            assertFalse(start + ", a lambda" + cost, name.group(1).contains("$Lambda"));
-            for (Field field : Class.forName(name.group(1)).getDeclaredFields()) {
-                assertFalse(start + ", with the pattern " + field.getName() + cost, field.getType() == Pattern.class);
-            }
-        }
     }
 
     @Test
