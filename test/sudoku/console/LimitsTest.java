@@ -50,6 +50,15 @@ public class LimitsTest {
     }
 
     @Test
+    public void aSearchThatAnotherHasRefutedDoesNotCreditTheExtension() {
+        String unsolvable = "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1....1...4...9";
+        Run run = Run.of(unsolvable, "--solver mrv,brute -");
+        assertHas(run.out, "MRV agent\nNo solution.", "Brute-force agent\nStopped", "another search finds no solution");
+        assertFalse(run.out.contains("extension"));
+        assertEquals(1, run.status);
+    }
+
+    @Test
     public void onlyLargeGridsGetADefaultLimitOtherwise() {
         Run run = Run.of(Samples.inCspFormat(Samples.random(25, 450, new Random(3))), "--solver brute -");
         assertHas(run.out, "Stopped at the default limit above 9x9", "try --solver fast.\n25,000,000 assignments");

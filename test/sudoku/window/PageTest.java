@@ -262,6 +262,23 @@ public class PageTest {
         }
     }
 
+    /** The axis has nine decades in 840 pixels, as the bars do. */
+    @Test
+    public void theAxisIsLabelledFromOneToABillion() throws InterruptedException {
+        CompletableFuture<Run> run = start("", "--window puzzles/02-wikipedia.txt");
+        BufferedImage image = picture(await(Page.class, shown -> shown.results.size() == 3));
+        close(run);
+        Font font = Pen.PLAIN.deriveFont(11f);
+        FontMetrics metrics = doubled(image).getFontMetrics(font);
+        String[] labels = {"1", "10", "100", "1k", "10k", "100k", "1M", "10M", "100M", "1G"};
+        for (int power = 0; power < labels.length; power++) {
+            int x = 20 + (int) (power * (840 / 9.0));
+            Point baseline = new Point(x - metrics.stringWidth(labels[power]) / 2,
+                    495 + (metrics.getAscent() - metrics.getDescent()) / 2);
+            assertShows(image, new Rectangle(x - 19, 488, 38, 14), labels[power], font, Color.DARK_GRAY, baseline);
+        }
+    }
+
     @Test
     public void differentSolutionsAreEachDrawnWithTheirDifferencesMarked() throws InterruptedException {
         CompletableFuture<Run> run = start("", "--window --solver mrv,brute puzzles/fewer-givens/27-givens.txt");

@@ -94,6 +94,18 @@ public class WindowTest {
     }
 
     @Test
+    public void openingAnotherPuzzleStopsASearchThatWouldNeverEnd() throws InterruptedException {
+        CompletableFuture<Run> run = start("",
+                "--window --solver brute --limit 999999999999999 puzzles/unsolvable/norvig.txt");
+        await(Page.class, Objects::nonNull);
+        JButton open = await(JButton.class, button -> button.getText().startsWith("Open another"));
+        EventQueue.invokeLater(open::doClick);
+        choose("02-wikipedia.txt");
+        await(Page.class, shown -> shown.toString().contains("wikipedia") && !shown.summary.isEmpty());
+        assertHas(closeWhenDone(run).out, "Stopped before the search could finish", "37,652 assignments attempted");
+    }
+
+    @Test
     public void aDoubleClickGetsAWindowButAConsoleDoesNot() throws InterruptedException {
         CompletableFuture<Run> run = start("", "");
         choose("01-warm-up.txt");
