@@ -1,66 +1,61 @@
 package sudoku;
 
-import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.Optional;
 
 /** The coloring homework: java -cp sudoku.jar sudoku.ColoringMain &lt; puzzles/coloring/massey.txt */
 public final class ColoringMain {
+    private static final String USAGE = "usage: java -cp sudoku.jar sudoku.ColoringMain [FILE]";
+    /** Reading stops here, as an input may never end. A puzzle takes about a hundred characters. */
+    private static final int LONGEST_INPUT = 1_000_000;
+
     private ColoringMain() { }
 
     /** Exits with 0 if solved, 1 if there is no solution, 2 on bad input, and 3 if the answer cannot be written. */
     public static void main(String[] args) {
-        try (InputStream in = open(args)) {
-            // The nine rows are parsed by HandoutReader.readRows. Input with no puzzle throws an IOException.
-            boolean takesAPauseForTheEnd = false;
-            PuzzleReader reader = new PuzzleReader(in, takesAPauseForTheEnd);
-            Puzzle puzzle = reader.next().get();
-            int colorCount = puzzle.geometry().size();
-            Tally tally = new PatientTally();
+        if (args.length > 1) {
+            exit(2, USAGE);
+        }
+        try (InputStream in = args.length == 1 ? new FileInputStream(args[0]) : System.in) {
+            String text = readAll(in);
+            Puzzle puzzle = HandoutReader.read(Arrays.asList(text.split("\n")));
 
             Graph graph = InterferenceGraph.build(puzzle.geometry());               // Step 1: build the graph.
             int[] fixedColors = InterferenceGraph.prime(puzzle);                    // Step 2: prime it.
-            GraphColorer colorer = new GraphColorer(graph, colorCount, tally);      // Step 3: the colorer.
+            GraphColorer colorer = new GraphColorer(graph, 9, new PatientTally());  // Step 3: the 9-colorer.
             Optional<int[]> coloring = colorer.color(fixedColors);                  // Step 4: solve with it.
 
             if (!coloring.isPresent()) {
                 exit(1, "no solution" + Rules.findClash(puzzle).map(clash -> ": " + clash).orElse(""));
             }
-            printRows(puzzle, coloring.get(), reader.lineEnding());
-            if (reader.next().isPresent()) {
-                exit(2, "line " + reader.lineNumber() + ": found a second puzzle; expected just one");
-            }
+            printRows(puzzle.format(coloring.get()), text.contains("\r\n") ? "\r\n" : "\n");
+        } catch (BadInputException e) {
+            exit(2, e.getMessage() + ". For other styles of file, or several puzzles: java -jar sudoku.jar --color");
         } catch (IOException e) {
-            exit(2, e.getMessage());
+            exit(2, USAGE + "; cannot read " + e.getMessage());
         }
     }
 
-    private static InputStream open(String[] args) throws IOException {
-        if (args.length == 1 && new File(args[0]).exists() && !new File(args[0]).isDirectory()) {
-            return new FileInputStream(args[0]);
+    /** The whole input, without the byte-order mark that Notepad puts first. */
+    private static String readAll(InputStream in) throws IOException {
+        Reader reader = new InputStreamReader(in, StandardCharsets.UTF_8);
+        StringBuilder text = new StringBuilder();
+        for (int next = reader.read(); next >= 0 && text.length() < LONGEST_INPUT; next = reader.read()) {
+            text.append((char) next);
         }
-        if (args.length > 0) {
-            exit(2, "usage: java -cp sudoku.jar sudoku.ColoringMain [FILE], where FILE is a puzzle's file");
-        }
-        // Without this setting, JDK 22 to 24 give a Console even when the input is redirected.
-        System.setProperty("jdk.console", "java.base");
-        if (System.console() != null) {
-            System.err.println("Type the puzzle's rows, and then Ctrl-D (on Windows, Ctrl-Z and Enter).");
-        }
-        return System.in;
+        return text.toString().replace("\uFEFF", "");
     }
 
-    private static void printRows(Puzzle puzzle, int[] grid, String ending) throws IOException {
-        String gap = puzzle.symbols().stream().allMatch(symbol -> symbol.length() == 1) ? "" : " ";
-        StringBuilder rows = new StringBuilder();
-        for (int cell = 0; cell < grid.length; cell++) {
-            boolean endsItsRow = (cell + 1) % puzzle.geometry().size() == 0;
-            rows.append(puzzle.symbols().get(grid[cell] - 1)).append(endsItsRow ? ending : gap);
-        }
-        System.out.write(rows.toString().getBytes(StandardCharsets.UTF_8));
+    /** The handout's rows have no spaces, and end as the input's lines do. */
+    private static void printRows(String grid, String ending) throws IOException {
+        String rows = grid.replace(" ", "").replace(System.lineSeparator(), ending) + ending;
+        System.out.write(rows.getBytes(StandardCharsets.UTF_8));
         if (System.out.checkError()) {
             exit(3, "cannot write the answer");
         }
@@ -71,15 +66,14 @@ public final class ColoringMain {
         System.exit(status);
     }
 
-    /** A tally that prints "Still searching", as a 16x16 or an unsolvable puzzle may take hours. */
+    /** Counts the colorer's attempts, and says so once they have taken a few seconds. */
     private static final class PatientTally extends Tally {
-        private static final long A_FEW_SECONDS_WORK = 50_000_000;
-
         @Override
         public void countAttempt(int vertex, int color, boolean accepted) {
             super.countAttempt(vertex, color, accepted);
-            if (attempted() == A_FEW_SECONDS_WORK) {
-                System.err.println("Still searching. \"java -jar sudoku.jar --color\" tells sooner if it is in vain.");
+            if (attempted() == 50_000_000) {
+                System.err.println("Still searching. If the puzzle has no solution, this may take long;"
+                        + " \"java -jar sudoku.jar --color\" finds that out in seconds.");
             }
         }
     }

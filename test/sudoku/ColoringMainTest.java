@@ -35,20 +35,9 @@ public class ColoringMainTest {
 
     /** The exit status, the output and the message, parted by bars. */
     private String run(String input, String... args) throws IOException, InterruptedException {
-        return run(new String[] {input}, args);
-    }
-
-    /** There is a pause before each part of the input but the first. */
-    private String run(String[] parts, String... args) throws IOException, InterruptedException {
+        File in = Files.write(folder.newFile().toPath(), input.getBytes(StandardCharsets.UTF_8)).toFile();
         File output = folder.newFile();
-        Process process = program(args).redirectOutput(output).start();
-        try (OutputStream in = process.getOutputStream()) {
-            for (int i = 0; i < parts.length; i++) {
-                Thread.sleep(i == 0 ? 0 : 1500);
-                in.write(parts[i].getBytes(StandardCharsets.US_ASCII));
-                in.flush();
-            }
-        }
+        Process process = program(args).redirectInput(in).redirectOutput(output).start();
         return process.waitFor() + "|" + Samples.text(output.getPath()) + "|" + Jdk.all(process.getErrorStream());
     }
 
@@ -63,39 +52,30 @@ public class ColoringMainTest {
     }
 
     @Test
-    public void keepsTheLineEndingAndSpacesOnlyLongSymbols() throws Exception {
-        assertEquals("0|" + Samples.rows(Samples.SOLUTION, "\n") + "|", run(Samples.rows(Samples.WIKIPEDIA, "\n")));
-        assertHas(run("4\r4\ra,bb,c,d\ra bb c d\r----\r----\r----\r"), "0|a bb c d\r");
+    public void answersInTheInputsLineEnding() throws Exception {
+        for (String ending : new String[] {"\n", "\r\n"}) {
+            assertEquals("0|" + Samples.rows(Samples.SOLUTION, ending) + "|",
+                    run(Samples.rows(Samples.WIKIPEDIA, ending)));
+        }
+    }
+
+    @Test
+    public void takesAByteOrderMarkSpacesEmptyLinesAndZeros() throws Exception {
+        String rows = Samples.rows(Samples.WIKIPEDIA.replace('.', '0'), " \n ");
+        assertEquals("0|" + Samples.rows(Samples.SOLUTION, "\n") + "|", run("\uFEFF\n\n" + rows + "\n\n"));
     }
 
     @Test
     public void symbolsBeyondAsciiAreWrittenInUtf8() throws Exception {
-        String header = "4\n4\n\u03B1,b,c,d\n";
-        String rows = "\u03B1bcd\ncd\u03B1b\nb\u03B1dc\ndcb\u03B1\n";
-        File puzzle = folder.newFile();
-        Files.write(puzzle.toPath(), (header + rows.replaceFirst(".", "-")).getBytes(StandardCharsets.UTF_8));
         File output = folder.newFile();
-        assertEquals(0, program(puzzle.getPath()).redirectOutput(output).start().waitFor());
-        assertArrayEquals(rows.getBytes(StandardCharsets.UTF_8), Files.readAllBytes(output.toPath()));
-    }
-
-    @Test
-    public void answersAtAnEmptyLineBeforeTheInputEnds() throws Exception {
-        Process process = program().start();
+        Process process = program().redirectOutput(output).start();
         try (OutputStream in = process.getOutputStream()) {
-            in.write((Samples.rows(Samples.WIKIPEDIA, "\r\n") + "\r\n").getBytes(StandardCharsets.US_ASCII));
-            in.flush();
-            assertEquals("534678912", Jdk.reader(process.getInputStream()).readLine());
+            String puzzle = Samples.inCspFormat(Samples.WIKIPEDIA, "\n").replace('1', '\u03B1');
+            in.write(puzzle.getBytes(StandardCharsets.UTF_8));
         }
         assertEquals(0, process.waitFor());
-    }
-
-    @Test
-    public void aPauseInTheInputChangesNothing() throws Exception {
-        String rows = Samples.rows(Samples.WIKIPEDIA, "\n");
-        String sheet = ",,,,,,,,\n,,,,,,,,\n" + rows.replaceAll("(.)(?=.)", "$1,").replace(".", "");
-        assertEquals("0|" + Samples.rows(Samples.SOLUTION, "\n") + "|", run(sheet.split("(?=,,,4,1,9)")));
-        assertHas(run(("53..7....\n" + rows).split("(?=....8..79)")), "2||line 2: ", "each once");
+        String rows = Samples.rows(Samples.SOLUTION, "\n").replace('1', '\u03B1');
+        assertArrayEquals(rows.getBytes(StandardCharsets.UTF_8), Files.readAllBytes(output.toPath()));
     }
 
     @Test
@@ -134,8 +114,11 @@ public class ColoringMainTest {
     @Test
     public void badInputExitsTwoAndNamesTheLine() throws Exception {
         String rows = Samples.rows(Samples.WIKIPEDIA, "\n");
-        assertHas(run(""), "2||", "it is empty");
-        assertHas(run(rows.replace("6..195...", "6..195..")), "2||", "line 2: found 8 cells");
-        assertHas(run(rows + "\n" + rows), "2|534678912", "line 11: found a second puzzle");
+        String advice = "java -jar sudoku.jar --color";
+        assertHas(run(""), "2||line 1: ", "it is empty", advice);
+        assertHas(run(rows.replace("6..195...", "6..195..")), "2||line 2: found 8 characters", advice);
+        assertHas(run(rows.replace("6..195...", "6..l95...")), "2||line 2: ", "cell 4", advice);
+        assertHas(run("Monday\n" + rows), "2||line 1: ", advice);
+        assertHas(run(rows + "\n" + rows), "2||line 11: ", "just one puzzle", advice);
     }
 }

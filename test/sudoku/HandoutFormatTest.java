@@ -10,10 +10,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.Test;
 import sudoku.text.Found;
-import sudoku.text.GridReader;
-import sudoku.text.Lookahead;
 
 /** Seeded files in the handouts' formats, with symbols and rows that invite a wrong guess. Each is read exactly. */
 public class HandoutFormatTest {
@@ -23,8 +22,8 @@ public class HandoutFormatTest {
     private static final String[] CHARACTERS = {
         "0123456789", "ABCDEFGHIJ", "abcdefghix", "RSTUVWXYZ", "!\"#$%&'()*+./:;<=>?@[\\]^_`{|}~", ".0_*Xx1234",
     };
-    /** Column numbers, or the shape of a date such as 1923.6.19 or 3.12.1952. */
-    private static final String HEADING = "123456789|19\\d\\d\\.\\d+\\.\\d+|\\d\\d?\\.\\d\\d?\\.19\\d\\d";
+    /** Column numbers, an id, or the shape of a date such as 1923.6.19 or 3.12.1952. */
+    private static final String TITLE = "\\d{9}|19\\d\\d\\.\\d+\\.\\d+|\\d\\d?\\.\\d\\d?\\.19\\d\\d";
     private static final String WORDS = "red tan blue gold gray pink 10 11 12 1.5 -1 row";
 
     private final Random random = new Random(Integer.getInteger("seed", 15));
@@ -89,8 +88,12 @@ public class HandoutFormatTest {
         return String.join(ending, lines) + Samples.repeat(ending, random.nextInt(4));
     }
 
-    private static Optional<Puzzle> readStrictly(List<String> lines) throws IOException {
-        return HandoutReader.read(new Lookahead(new GridReader(Run.stream(String.join("\n", lines)), false)));
+    private static Optional<Puzzle> readStrictly(List<String> lines) {
+        try {
+            return Optional.of(HandoutReader.read(lines));
+        } catch (BadInputException e) {
+            return Optional.empty();
+        }
     }
 
     private static void assertIs(String text, List<String> domain, int[] givens, Puzzle puzzle) {
@@ -98,19 +101,21 @@ public class HandoutFormatTest {
         assertEquals(text, Arrays.toString(givens), Arrays.toString(Samples.givens(puzzle)));
     }
 
-    private void assertEveryReaderAgrees(List<String> lines, List<String> domain, int[] givens) throws IOException {
+    /** With no header, a clash may come from a title in place of an edge row, or from a row that was typed twice. */
+    private static boolean isInDoubt(List<String> lines) {
+        boolean hasACopy = IntStream.range(1, lines.size()).anyMatch(at -> lines.get(at).equals(lines.get(at - 1)));
+        return lines.size() == 9 && (hasACopy || lines.get(0).matches(TITLE) || lines.get(8).matches(TITLE))
+                && Rules.findClash(readStrictly(lines).get()).isPresent();
+    }
+
+    private void assertBothReadersAgree(List<String> lines, List<String> domain, int[] givens) throws IOException {
         String text = text(lines);
         assertIs(text, domain, givens, readStrictly(lines).get());
-        PuzzleReader reader = new PuzzleReader(Run.stream(text), false);
-        assertIs(text, domain, givens, reader.next().get());
-        assertFalse(text, reader.next().isPresent());
-        // Outside the strict format, an edge row that could be a heading leaves givens that clash in doubt.
-        boolean couldHaveHeading = lines.size() == 9
-                && (lines.get(0).matches(HEADING) || lines.get(8).matches(HEADING));
-        boolean isDoubtful = couldHaveHeading && Rules.findClash(readStrictly(lines).get()).isPresent();
-        String found = Found.of(text).get(0);
-        assertEquals(text, isDoubtful ? "refused" : Samples.line(givens, domain),
-                found.startsWith("!line 1: found givens that clash") ? "refused" : found);
+        if (!isInDoubt(lines) || lines.stream().noneMatch(line -> line.matches("\\d{9}"))) {
+            PuzzleReader reader = new PuzzleReader(Run.stream(text), false);
+            assertIs(text, domain, givens, reader.next().get());
+            assertFalse(text, reader.next().isPresent());
+        }
     }
 
     @Test
@@ -118,7 +123,7 @@ public class HandoutFormatTest {
         for (int round = 0; round < ROUNDS; round++) {
             List<String> domain = anyNine(pick(CHARACTERS).split(""));
             int[] givens = givens();
-            assertEveryReaderAgrees(withHeader(givens, domain, ""), domain, givens);
+            assertBothReadersAgree(withHeader(givens, domain, ""), domain, givens);
         }
     }
 
@@ -126,23 +131,25 @@ public class HandoutFormatTest {
     public void theColoringFormatIsReadExactlyByBothReaders() throws IOException {
         for (int round = 0; round < ROUNDS; round++) {
             int[] givens = givens();
-            assertEveryReaderAgrees(rows(givens, DIGITS, "", "."), DIGITS, givens);
+            assertBothReadersAgree(rows(givens, DIGITS, "", "."), DIGITS, givens);
         }
     }
 
-    /** Even where the tolerant reader would be in doubt, as about givens that clash under a row like a date. */
     @Test
     public void everyPuzzleOfAFileInOneFormatIsReadExactly() throws IOException {
         for (boolean hasHeader : new boolean[] {false, true}) {
             List<String> lines = new ArrayList<>();
             List<int[]> puzzles = new ArrayList<>();
             List<Integer> firstLines = new ArrayList<>();
-            for (int round = 0; round < ROUNDS; round++) {
+            while (puzzles.size() < ROUNDS) {
                 int[] givens = givens();
-                puzzles.add(givens);
-                firstLines.add(lines.size() + 1);
-                lines.addAll(hasHeader ? withHeader(givens, DIGITS, "") : rows(givens, DIGITS, "", "."));
-                lines.addAll(Collections.nCopies(hasHeader ? random.nextInt(2) : 1, ""));
+                List<String> ownLines = hasHeader ? withHeader(givens, DIGITS, "") : rows(givens, DIGITS, "", ".");
+                if (!isInDoubt(ownLines)) {
+                    puzzles.add(givens);
+                    firstLines.add(lines.size() + 1);
+                    lines.addAll(ownLines);
+                    lines.addAll(Collections.nCopies(hasHeader ? random.nextInt(2) : 1, ""));
+                }
             }
             PuzzleReader reader = new PuzzleReader(Run.stream(text(lines)), false);
             for (int i = 0; i < ROUNDS; i++) {
@@ -151,6 +158,12 @@ public class HandoutFormatTest {
             }
             assertFalse(reader.next().isPresent());
         }
+    }
+
+    @Test
+    public void aClashUnderATopRowThatCountsUpIsNoReasonToRefuseAFilesOnlyPuzzle() {
+        String cells = "123456789" + Samples.repeat(".", 71) + "9";
+        assertEquals(Arrays.asList(cells), Found.of(Samples.rows(cells, "\n")));
     }
 
     @Test

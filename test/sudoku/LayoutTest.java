@@ -51,18 +51,27 @@ public class LayoutTest {
     }
 
     @Test
-    public void inPackageSudokuOnlyMainAndTheReadersUseASubPackage() {
-        assertOnly("sudoku/(Main|PuzzleReader|HandoutReader|\\w+/\\w+)", "sudoku/\\w+/\\w+");
+    public void inPackageSudokuOnlyMainAndPuzzleReaderUseASubPackage() {
+        assertOnly("sudoku/(Main|PuzzleReader|\\w+/\\w+)", "sudoku/\\w+/\\w+");
     }
 
     @Test
     public void eachSubPackageHasItsOwnUsers() {
-        assertOnly("sudoku/(PuzzleReader|text/\\w+)", "sudoku/text/(?!Lookahead)\\w+");
-        assertOnly("sudoku/(PuzzleReader|HandoutReader)", "sudoku/text/Lookahead");
+        assertOnly("sudoku/(PuzzleReader|text/\\w+)", "sudoku/text/\\w+");
         assertOnly("sudoku/(fast|console)/\\w+", "sudoku/fast/\\w+");
         assertOnly("sudoku/(Main|(console|window)/\\w+)", "sudoku/console/\\w+");
         assertOnly("sudoku/(Main|window/\\w+)", "sudoku/window/\\w+");
         assertOnly("sudoku/window/\\w+", "javax?/.*");
+    }
+
+    @Test
+    public void theColoringHomeworkNeedsNoSubPackage() {
+        Set<String> needed = new TreeSet<>(Collections.singleton("sudoku/ColoringMain"));
+        for (int round = 0; round < uses.size(); round++) {
+            new TreeSet<>(needed).forEach(name -> needed.addAll(uses.get(name)));
+        }
+        assertTrue(needed.contains("sudoku/GraphColorer"));
+        needed.forEach(name -> assertTrue(name, name.matches("sudoku/\\w+")));
     }
 
     @Test

@@ -122,8 +122,11 @@ public class PuzzleReaderTest {
                     }
                 });
                 PuzzleReader reader = new PuzzleReader(in, false);
-                Run.assertHas(assertThrows(BadInputException.class, reader::next).getMessage(),
-                        "line " + (before.length() - before.replace("\n", "").length() + 1), "over 20000 characters");
+                String message = assertThrows(BadInputException.class, reader::next).getMessage();
+                if (message.contains("breaks off")) {
+                    message = assertThrows(BadInputException.class, reader::next).getMessage();
+                }
+                Run.assertHas(message, "line " + before.split("\n", -1).length, "over 20000 characters");
             }
         }
     }

@@ -1,7 +1,6 @@
 package sudoku.text;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -10,8 +9,6 @@ import java.util.stream.Collectors;
 
 /** Finds the text of cells among the spaces and punctuation around them. A declared symbol always stays whole. */
 final class Cells {
-    /** What a spreadsheet puts in a cell whose formula fails, such as "#N/A" or "#DIV/0!". */
-    static final String SHEET_ERROR = "#(N/A|DIV/0|NAME|NULL|NUM|REF|VALUE)[!?]?(?!\\w)";
     private static final String NO_SEPARATOR = "[^\\x00- ,;/\"'\\[\\]{}()|\uFFFD]";
     /** The separators that share a key with a digit on some keyboard. Alone in a field, each is a mistyped given. */
     private static final Pattern STRAY = Pattern.compile("[/()\uFFFD]|\"{4}");
@@ -39,22 +36,22 @@ final class Cells {
         return findAll(piece, text);
     }
 
-    /** The fields between commas, or else semicolons, or else tabs. */
-    List<String> fields(String text) {
-        return fields(text, text.contains(",") ? ',' : text.contains(";") ? ';' : '\t');
-    }
-
     /** A cell for each field between the delimiters, empty ones too, without the spaces and quotes around it. */
-    List<String> fields(String text, char delimiter) {
+    List<String> fields(String text, String delimiter) {
         List<String> cells = new ArrayList<>();
-        for (String field : text.split(delimiter == '|' ? "\\|" : String.valueOf(delimiter), -1)) {
+        for (String field : text.split(delimiter.replace("|", "\\|"), -1)) {
             boolean isBare = field.isEmpty() || field.length() == 1 && Character.isDigit(field.charAt(0));
-            List<String> words = isBare ? Collections.singletonList(field) : words(field);
-            boolean hasLoneQuote = field.contains("\"") && text.indexOf('"') == text.lastIndexOf('"');
-            boolean isStray = words.size() != 1 && (hasLoneQuote || STRAY.matcher(field).find());
-            cells.add(isStray ? field.trim() : String.join(" ", words));
+            cells.add(isBare ? field : unwrapped(field, text));
         }
         return cells;
+    }
+
+    private String unwrapped(String field, String line) {
+        List<String> words = words(field);
+        boolean hasLoneQuote = field.contains("\"") && line.indexOf('"') == line.lastIndexOf('"');
+        boolean isStray = words.size() != 1 && (hasLoneQuote || STRAY.matcher(field).find());
+        boolean isNumbering = field.endsWith(")") && !line.contains("(");
+        return isStray || isNumbering ? field.trim() : String.join(" ", words);
     }
 
     static List<String> findAll(Pattern pattern, String text) {

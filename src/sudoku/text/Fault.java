@@ -1,22 +1,30 @@
 package sudoku.text;
 
-/** Something in the text that cannot be read. The message is written for the user. */
+/** A refusal. Its message is written for the user: the line, what is wrong there, and the step that mends it. */
 public final class Fault extends Exception {
-    /** Ends a message where the text may be in a style that is not read at all. */
     static final String SEE_README = " (see \"Puzzle files\" in README.txt)";
-    /** Ends a message where the text may be no puzzle at all. */
-    static final String IF_A_TITLE = "; if this line is a title, begin it with #";
-    static final String HOW_TO_WRITE = "9 rows of 9 digits with a mark such as . for each blank, and for"
+    static final String HOW_TO_WRITE = "9 rows of 9 digits with a mark such as . or 0 for each blank, and for"
             + " other sizes or symbols three lines above the rows: width, height and domain" + SEE_README;
     private static final long serialVersionUID = 1L;
 
-    /** A fault has no stack trace: thousands may be waiting in line, and the trace is never shown. */
-    Fault(String message) {
+    /** The numbers of the first and the last line that are not read. */
+    final long first;
+    final long last;
+
+    /** A fault has no stack trace, as thousands may be made and the trace is never shown. */
+    Fault(String message, long first, long last) {
         super(message, null, false, false);
+        this.first = first;
+        this.last = last;
     }
 
-    /** Adds the lines that the refusal stands for, if they are several, since a sound puzzle may be among them. */
-    Fault covering(long first, long last) {
-        return last > first ? new Fault(getMessage() + ". Not read: line " + first + " through line " + last) : this;
+    /** What to expect where something has been miscounted. */
+    static String count(int expected, int found) {
+        return expected + (found < expected ? ", so add what is missing" : ", so delete what is too much");
+    }
+
+    /** The same refusal, standing for these lines too. */
+    Fault covering(long from, long to) {
+        return new Fault(getMessage(), Math.min(first, from), Math.max(last, to));
     }
 }

@@ -1,168 +1,133 @@
 package sudoku.text;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
-import java.util.Set;
 
-/** What has been decided, in the file's order: grids, and faults for damaged grids and for unread text. */
+/** What has been decided, in the file's order: grids and refusals. The lines between them become leftovers. */
 final class Findings {
-    /** A grid, or the fault that stands in its place. */
+    /** A grid, or the refusal that stands in its place. */
     interface Finding {
         Grid get() throws Fault;
     }
 
-    private final Queue<Finding> waiting = new ArrayDeque<>();
+    final Queue<Finding> waiting = new ArrayDeque<>();
+    long count;
+    /** The index of the first line that is still undecided. */
+    int undecided;
+    /** The alphabet of the latest sound header. */
+    Optional<Alphabet> declared = Optional.empty();
+    boolean isLatestOnOneLine;
+    boolean isLatestARefusal;
+    private final Lines lines;
+    /** A bit for each character that the file's grids have for a blank. */
+    private final BitSet marks = new BitSet();
     /** The latest header, until its grid has come. */
-    private Optional<Header> awaitingRows = Optional.empty();
-    private boolean hasAny;
-    /** Whether the latest grid, sound or not, was on one line. */
-    private boolean isAfterListLine;
-    /** A bit for each character that the puzzles on one line have for a blank. A HashSet would slow a long list. */
-    private final BitSet listMarks = new BitSet();
-    /** How the rows of the grids so far are written. */
-    private final Set<String> forms = new HashSet<>();
-    private Unread unread = new Unread();
+    private Optional<Header> header = Optional.empty();
+    private Leftovers leftovers = new Leftovers();
 
-    boolean hasAny() {
-        return hasAny;
-    }
-
-    boolean hasWaiting() {
-        return !waiting.isEmpty();
-    }
-
-    Grid takeNext() throws Fault {
-        return waiting.remove().get();
+    Findings(Lines lines) {
+        this.lines = lines;
     }
 
     boolean isUnderHeader() {
-        return awaitingRows.isPresent();
+        return header.isPresent();
     }
 
-    /** The text passed over since the latest finding. */
-    Unread unread() {
-        return unread;
+    /** A header's alphabet holds for the later grids that fit it, so it comes first. */
+    List<Alphabet> alphabets() {
+        List<Alphabet> alphabets = new ArrayList<>(Alphabet.USUAL);
+        declared.ifPresent(own -> alphabets.add(0, own));
+        return alphabets;
     }
 
-    void beginHeader(Header header, long lastLineNumber) {
-        refuseUnread();
-        awaitingRows = Optional.of(header);
-        unread.extendTo(lastLineNumber);
+    /** Whether the file's grids have this mark for a blank. Before the first grid, any may be theirs. */
+    boolean isOwnMark(String mark) {
+        return marks.isEmpty() || marks.get(Grid.markOf(mark));
     }
 
-    /** Notes a grid of several lines, whose rows are written in these forms. */
-    void beginRows(List<String> rowForms) {
-        isAfterListLine = false;
-        forms.addAll(rowForms);
+    /** Counts a grid that has gone straight to the caller. */
+    void saw(char mark) {
+        count++;
+        marks.set(mark);
     }
 
-    /** Notes a puzzle on one line. Only now can it be told that the lines just passed over were in a list. */
-    void beginListLine(List<Character> marks) {
-        isAfterListLine = true;
-        marks.forEach(listMarks::set);
-        if (!unread.couldHoldAPuzzle) {
-            unread.rows.stream().filter(this::isTruncated).forEach(line -> refuse(TruncatedLine.fault(line)));
-        }
+    void begin(int start, Header next) {
+        finish(start);
+        undecided = next.end;
+        header = Optional.of(next);
+        declared = next.alphabet.isPresent() ? next.alphabet : declared;
     }
 
-    /** A puzzle in a handout's format is read by another reader, and only recorded here. */
-    void sawHandoutPuzzle(String rowForm) {
-        hasAny = true;
-        forms.add(rowForm);
-    }
-
-    /** For speed, a plain line's grid goes straight to the caller, and is only recorded here. */
-    void sawPlainLine(Grid grid) {
-        hasAny = true;
-        isAfterListLine = true;
-        if (!grid.isFull()) {
-            listMarks.set(grid.mark);
-        }
-    }
-
-    /** A grid that does not fit its header is refused with it, unless the header's own rows seem to have gone by. */
-    void add(Alphabet alphabet, Line first, Line last, Finding finding) {
-        if (awaitingRows.isPresent() && !awaitingRows.get().allows(alphabet)) {
-            if (!unread.couldHoldAPuzzle) {
-                refuseUnreadThrough(last);
-                return;
-            }
-            refuseUnread();
-        }
+    /** Decides the lines from start to end. A grid that does not fit the header above it is refused. */
+    void add(int start, int end, Alphabet alphabet, Finding finding) {
         try {
             Grid grid = finding.get();
-            awaitingRows.ifPresent(header -> grid.lineNumber = header.line.number);
-            // A full grid may be the solution of the puzzle that could not be read.
-            if (unread.couldHoldAPuzzle && grid.isFull()) {
-                refuseUnreadThrough(last);
-            } else {
-                add(() -> grid);
+            marks.set(grid.mark);
+            judgeLeftovers(start);
+            if (header.isPresent() && !header.get().allows(alphabet)) {
+                throw header.get().lacksItsRows();
             }
+            header.ifPresent(own -> grid.lineNumber = own.line.number);
+            queue(() -> grid);
+            isLatestARefusal = false;
         } catch (Fault fault) {
-            refuse(fault.covering(first.number, last.number));
+            refuse(start, end, fault);
+        }
+        undecided = end;
+        isLatestOnOneLine = end == start + 1;
+    }
+
+    void refuse(int start, int end, Fault fault) {
+        judgeLeftovers(start);
+        queue(fault.covering(lines.get(start).number, lines.get(end - 1).number));
+        undecided = end;
+    }
+
+    /** Decides all lines before this one, and refuses a header that has got no grid. */
+    void finish(int end) {
+        judgeLeftovers(end);
+        header.ifPresent(unused -> queue(unused.lacksItsRows()));
+    }
+
+    /** Makes leftovers of the undecided lines before this one. */
+    void passOver(int end) {
+        for (; undecided < end; undecided++) {
+            Line line = lines.get(undecided);
+            if (!Titles.isEmpty(line.text)) {
+                Suspect suspect = new Suspect(line, alphabets());
+                // In a list, each line that breaks off gets its own refusal, so that the answers keep in step.
+                if (isLatestOnOneLine && suspect.beginsAPuzzle(this::isOwnMark)) {
+                    judgeLeftovers(undecided);
+                    queue(suspect.brokenOff());
+                } else {
+                    leftovers.add(suspect);
+                }
+            }
         }
     }
 
-    /** The alphabet that a grid must be written in: its header's if it is the first under one, or else its own. */
-    Alphabet dueInPlaceOf(Alphabet alphabet) {
-        return awaitingRows.flatMap(header -> header.alphabet)
-                .filter(declared -> declared.size == alphabet.size && !unread.couldHoldAPuzzle).orElse(alphabet);
+    private void judgeLeftovers(int end) {
+        passOver(end);
+        leftovers.fault(this::isOwnMark).ifPresent(this::queue);
+        leftovers = new Leftovers();
     }
 
-    /** In a list, each truncated line gets its own refusal, so that the answers keep in step with the lines. */
-    void passOver(JudgedLine judged) {
-        if (isAfterListLine && isTruncated(judged.line)) {
-            refuse(TruncatedLine.fault(judged.line));
-        } else {
-            unread.add(judged.line);
-            unread.keepForms(judged);
-        }
-    }
-
-    boolean isTruncated(Line line) {
-        return TruncatedLine.isLikely(line, listMarks);
-    }
-
-    void refuse(Fault fault) {
-        add(() -> {
-            throw fault;
+    /** A refusal under a header stands for the header too. If that is faulty, its own fault is the first. */
+    void queue(Fault fault) {
+        Fault first = header.map(own -> own.fault.orElse(fault).covering(own.line.number, fault.last)).orElse(fault);
+        queue(() -> {
+            throw first;
         });
+        isLatestARefusal = true;
     }
 
-    /** Refuses a header that has got no grid, or else any text since the last finding that could hold a puzzle. */
-    void refuseUnread() {
-        awaitingRows.ifPresent(header -> refuse(header.fault(takeUnread())));
-        refuseText(takeUnread());
-    }
-
-    /** Gives the unread text to a caller that will refuse it, and begins afresh. */
-    Unread takeUnread() {
-        Unread taken = unread;
-        unread = new Unread();
-        return taken;
-    }
-
-    private void refuseUnreadThrough(Line last) {
-        unread.extendTo(last.number);
-        refuseUnread();
-    }
-
-    private void add(Finding finding) {
-        refuseText(takeUnread());
+    private void queue(Finding finding) {
         waiting.add(finding);
-        awaitingRows = Optional.empty();
-        hasAny = true;
-    }
-
-    private void refuseText(Unread text) {
-        if (text.couldHoldAPuzzle) {
-            refuse(text.fault());
-        } else {
-            text.brokenOff(forms).ifPresent(this::refuse);
-        }
+        header = Optional.empty();
+        count++;
     }
 }

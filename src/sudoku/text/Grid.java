@@ -1,12 +1,16 @@
 package sudoku.text;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
-/** A grid that has been read. */
+/** A grid that has been read. Whether its givens clash is for the caller to find out. */
 public final class Grid {
+    /** The step that settles a grid with two readings. */
+    public static final String MARK_EACH_BLANK =
+            "a mark in every cell: put 0 in each blank cell (or . if 0 is a symbol)";
     static final int PLAIN_LENGTH = 81;
     static final char NO_BLANK = 0;
     static final List<String> DIGITS =
@@ -17,6 +21,10 @@ public final class Grid {
     public final List<String> symbols;
     /** values[cell] = the position of the cell's symbol, counting from 1, or 0 for a blank. */
     public final int[] values;
+    /** Whether the text shows where each cell is. If it does not, a clash may come from a misreading. */
+    public boolean isSure = true;
+    /** The values that a sheet would have if other columns were its spare ones. Only clashes can rule them out. */
+    public final List<int[]> rivals = new ArrayList<>();
     /** How the first blank is written: a space for an empty cell, or NO_BLANK. */
     final char mark;
 
@@ -27,7 +35,7 @@ public final class Grid {
         this.mark = mark;
     }
 
-    /** A shortcut for 81 digits, dots or dashes. The marks come before "0", which spares a branch on each cell. */
+    /** A short cut for 81 digits, dots or dashes. The marks come before "0", which spares a branch on each cell. */
     static Optional<Grid> plain(char[] text, int start, long lineNumber) {
         int[] values = new int[PLAIN_LENGTH];
         for (int at = 0; at < values.length; at++) {
@@ -45,15 +53,11 @@ public final class Grid {
         return Optional.of(new Grid(lineNumber, DIGITS, values, mark));
     }
 
-    static Optional<Grid> plain(Line line) {
-        return line.text.length() == PLAIN_LENGTH ? plain(line.text.toCharArray(), 0, line.number) : Optional.empty();
-    }
-
     static char markOf(String blank) {
         return blank.isEmpty() ? ' ' : blank.charAt(0);
     }
 
-    boolean isFull() {
-        return mark == NO_BLANK;
+    static Optional<Grid> plain(String text, long lineNumber) {
+        return text.length() == PLAIN_LENGTH ? plain(text.toCharArray(), 0, lineNumber) : Optional.empty();
     }
 }

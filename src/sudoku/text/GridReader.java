@@ -3,169 +3,172 @@ package sudoku.text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
-/** Reads the grids of one file. It takes headers and one-line puzzles itself, and gives ReadingSearch the rest. */
+/** Reads the grids of one file. Each line is a puzzle on one line, the start of a header, a row, or a leftover. */
 public final class GridReader {
-    /** A line with more words than this is not worth cutting in every way, as the largest grid has fewer cells. */
-    private static final int MOST_WORDS = 700;
-    /** In a .sdk file, these sections hold a player's progress, which looks like a grid but is none. */
-    private static final String PROGRESS = "(?i)\\[(state|colou?rs|pencil ?marks)]";
-    /** What ends such a section: an empty line, "[Puzzle]" or a title. */
-    private static final String AFTER_PROGRESS = "\\s*|\\[.*|.*\\p{Lu}\\p{Ll}{2}.*";
-    private static final String SAVE_AS_UTF_8 = ". Some characters could not be read: save the file as UTF-8";
+    /** So many lines wait before they become leftovers, as a sure row under them may show that they are rows too. */
+    private static final int MOST_UNDECIDED = 50;
+    /** A puzzle in either handout's format has no more lines than this, and no longer ones. */
+    private static final int HANDOUT_LINES = 12;
+    private static final int HANDOUT_LINE_LENGTH = 26;
+    /** The sections of a .sdk file. All but the first hold a player's progress, which looks like a grid but is none. */
+    private static final String SDK_SECTION = "(?i)\\[(puzzle|state|colou?rs|pencil ?marks)]";
 
-    final LineReader lines;
-    private final Findings findings = new Findings();
-    private final ReadingSearch search = new ReadingSearch(findings);
-    private final OpenList openList = new OpenList();
-    private Optional<Alphabet> declared = Optional.empty();
-    /** Whether nothing is undecided or declared. A plain list stays so, and never pays for compiling a pattern. */
-    private boolean isInList = true;
+    private final LineReader reader;
+    private final Lines lines;
+    private final Findings findings;
+    private final BlockReader blocks;
+    /** The index of the line to look at next. No puzzle has begun on the lines before it. */
+    private int at;
     private boolean isSdkFile;
-    private boolean ended;
+    private boolean hasEnded;
 
+    /** A failed read is thrown as an UncheckedIOException by the other methods. */
     public GridReader(InputStream in, boolean typed) throws IOException {
-        lines = new LineReader(in, typed);
+        reader = new LineReader(in);
+        lines = new Lines(reader, typed);
+        findings = new Findings(lines);
+        blocks = new BlockReader(lines, findings);
     }
 
-    boolean hasSeenAHeader() {
-        return declared.isPresent();
-    }
-
-    /** Records a puzzle that another reader has taken through a Lookahead, as it bears on the text after it. */
-    void resumeAfterHandoutPuzzle(boolean hasHeader, List<String> symbols) {
-        if (hasHeader) {
-            isInList = false;
-            declared = Optional.of(new Alphabet(symbols.size(), symbols, true));
+    /** The lines before the first empty one, or none if they cannot be just a puzzle in a handout's format. */
+    public List<String> firstParagraph() {
+        List<String> paragraph = new ArrayList<>();
+        for (int index = 0; (index == 0 || !lines.pausesAt(index)) && !lines.get(index).text.isEmpty(); index++) {
+            if (index == HANDOUT_LINES || lines.get(index).text.length() > HANDOUT_LINE_LENGTH) {
+                return Collections.emptyList();
+            }
+            paragraph.add(lines.get(index).text);
         }
-        findings.sawHandoutPuzzle(Row.HANDOUT_FORM + (hasHeader ? "-" : "."));
+        boolean hasBlanks = paragraph.stream().anyMatch(row -> row.contains(".") || row.contains("0"));
+        return hasBlanks && paragraph.stream().anyMatch(Titles::isId) ? Collections.emptyList() : paragraph;
+    }
+
+    /** Uses up the first paragraph, in which the caller has found a puzzle with these symbols. */
+    public void skip(List<String> paragraph, List<String> symbols) {
+        lines.useUp(paragraph.size());
+        Alphabet alphabet = new Alphabet(symbols.size(), symbols, true);
+        boolean hasHeader = paragraph.size() > symbols.size();
+        findings.declared = hasHeader ? Optional.of(alphabet) : Optional.empty();
+        findings.saw(alphabet.markOf(alphabet.cells.pieces(String.join("", paragraph))));
     }
 
     /** The next grid, or nothing at the end. Reading can go on after a fault. */
-    public Optional<Grid> next() throws IOException, Fault {
-        if (isInList && !findings.hasWaiting()) {
+    public Optional<Grid> next() throws Fault {
+        if (at == 0 && findings.waiting.isEmpty() && !findings.declared.isPresent() && !findings.isUnderHeader()) {
             Optional<Grid> plain = lines.nextIfPlain();
             if (plain.isPresent()) {
-                findings.sawPlainLine(plain.get());
-            }
-            if (plain.isPresent() || findings.hasAny() && lines.peek(0) == Line.END) {
+                findings.saw(plain.get().mark);
+                findings.isLatestOnOneLine = true;
                 return plain;
             }
         }
-        while (!findings.hasWaiting() && !ended) {
-            step(lines.peek(0));
+        while (findings.waiting.isEmpty() && !hasEnded) {
+            decide(lines.get(at));
+            // Each step moves past at least one line, and uses up those that have been decided.
+            at = Math.max(at + 1, findings.undecided);
+            findings.passOver(at - MOST_UNDECIDED);
+            lines.useUp(findings.undecided);
+            at -= findings.undecided;
+            findings.undecided = 0;
         }
         try {
-            return findings.hasWaiting() ? Optional.of(findings.takeNext()) : Optional.empty();
+            return findings.waiting.isEmpty() ? Optional.empty() : Optional.of(findings.waiting.remove().get());
         } catch (Fault fault) {
-            throw lines.anyUndecoded ? new Fault(fault.getMessage() + SAVE_AS_UTF_8) : fault;
+            throw withAdvice(fault);
         }
     }
 
     public String lineEnding() {
-        return lines.ending;
+        return reader.ending;
     }
 
-    private void step(Line line) throws IOException {
-        ListLine listed = new ListLine(line, alphabets());
-        isInList = false;
+    private void decide(Line line) {
         if (line == Line.END) {
             endFile();
-        } else if (line.text.indexOf('\0') >= 0) {
-            search.finish(false);
-            ended = !findings.hasAny();
-            findings.refuse(lines.next().fault("binary data",
-                    "text in UTF-8, or in UTF-16 with its mark" + (ended ? ". Not read: the whole file" : "")));
-        } else if (line.text.equals(Line.TOO_LONG)) {
-            search.finish(false);
-            findings.refuse(lines.next().fault("over " + Line.MAX_LENGTH + " characters", "a shorter line"));
-        } else if (listed.exists() && !Header.isOnOneLine(line.text)) {
-            search.finish(false);
-            listed.addTo(findings);
-            isInList = !declared.isPresent() && !openList.isOpen();
-            lines.next();
-        } else if (Header.isNext(lines, alphabets())) {
-            readHeader();
-        } else {
-            readLine(NestedLists.nextJoined(lines));
+        } else if (line.text.contains("\0")) {
+            refuseBinary(line);
+        } else if (line.text.equals(LineReader.TOO_LONG)) {
+            findings.refuse(at, at + 1, line.fault("over " + LineReader.MAX_LENGTH + " characters", "a shorter line"));
+        } else if (line.text.startsWith("[") && line.text.matches(SDK_SECTION)) {
+            readSdkSection(line.text.equalsIgnoreCase("[Puzzle]"));
+        } else if (!isNeedlessGap(line)) {
+            readPuzzleOrHeader();
         }
     }
 
-    private void readHeader() throws IOException {
-        search.finish(findings.isUnderHeader());
-        Header header = new Header(lines);
-        findings.beginHeader(header, lines.lastUsed());
-        header.alphabet.ifPresent(alphabet -> declared = Optional.of(alphabet));
+    /** An empty line or a spare row begins no grid, unless it is the first row of an empty sheet that is due. */
+    private boolean isNeedlessGap(Line line) {
+        boolean isDue = findings.count == 0 || findings.isUnderHeader();
+        return Titles.isEmpty(line.text) && (!isDue || at > 0 && line.text.equals(lines.get(at - 1).text));
     }
 
-    /** The latest header's alphabet holds for the later grids that fit it, so it comes first. */
-    private List<Alphabet> alphabets() {
-        List<Alphabet> alphabets = new ArrayList<>(Alphabet.USUAL);
-        Alphabet first = declared.orElse(Alphabet.NINE);
-        alphabets.removeIf(usual -> usual.symbols.equals(first.symbols));
-        alphabets.add(0, first);
-        return alphabets;
-    }
-
-    private void readLine(Line line) throws IOException {
-        if (declared.filter(Alphabet::hasBrackets).isPresent()) {
-            readPart(line);
-        } else {
-            followBrackets(line);
-            NestedLists.split(line).forEach(this::readPart);
-        }
-        skipProgress(line.text.trim());
-        if (lines.pausesAt(0)) {
-            search.pause();
-        }
-    }
-
-    private void followBrackets(Line line) {
-        if (openList.isEndedBy(line)) {
-            search.finish(false);
-            openList.refuse(findings);
-        }
-        openList.add(line);
-    }
-
-    private void readPart(Line line) {
-        if (line.text.length() > MOST_WORDS && Alphabet.NINE.cells.words(line.text).size() > MOST_WORDS) {
-            search.finish(false);
-            findings.unread().add(line);
+    private void readPuzzleOrHeader() {
+        Header.splitIfOneLine(lines, at);
+        if (new OneLine(lines.get(at), findings).read(at)) {
             return;
         }
-        for (Alphabet alphabet : alphabets()) {
-            List<String> cells = OneLine.cells(line, alphabet);
-            if (!cells.isEmpty()) {
-                search.finish(false);
-                findings.beginListLine(
-                        cells.stream().filter(alphabet::isBlank).map(Grid::markOf).collect(Collectors.toList()));
-                findings.add(alphabet, line, line, () -> alphabet.read(cells, line));
-                return;
-            }
+        Optional<Header> header = Header.find(lines, at);
+        if (header.isPresent()) {
+            findings.begin(at, header.get());
+            return;
         }
-        search.take(line, alphabets());
+        blocks.read(at, isRowOfTheHeader() ? findings.alphabets().subList(0, 1) : findings.alphabets());
     }
 
-    private void skipProgress(String section) throws IOException {
-        isSdkFile |= section.equalsIgnoreCase("[Puzzle]");
-        while (isSdkFile && section.matches(PROGRESS) && !lines.peek(0).text.matches(AFTER_PROGRESS)) {
-            lines.next();
+    /** A row that fits the header above it is tried in no other alphabet, so a slip is named in the header's terms. */
+    private boolean isRowOfTheHeader() {
+        Line line = lines.get(at);
+        return findings.isUnderHeader() && findings.declared.isPresent()
+                && Style.allFor(line, findings.alphabets().subList(0, 1)).stream().anyMatch(s -> s.read(line).isWhole);
+    }
+
+    private void readSdkSection(boolean isThePuzzle) {
+        isSdkFile |= isThePuzzle;
+        if (isSdkFile && !isThePuzzle) {
+            findings.passOver(at + 1);
+            int end = at + 1 + Alphabet.NINE.size;
+            while (findings.undecided < end && !lines.get(findings.undecided).text.matches("|\\[.*")) {
+                findings.undecided++;
+            }
         }
+    }
+
+    /** Nothing else is said of a file that is binary from its start. */
+    private void refuseBinary(Line line) {
+        hasEnded = findings.count == 0;
+        findings.undecided = hasEnded ? at : 0;
+        reader.anyUndecoded = false;
+        findings.refuse(at, at + 1,
+                line.fault("binary data", "text, so save a workbook as CSV, and any other file as UTF-8"));
     }
 
     private void endFile() {
-        followBrackets(Line.END);
-        search.finish(!findings.hasAny() || findings.isUnderHeader());
-        findings.refuseUnread();
-        ended = true;
-        if (!findings.hasAny()) {
-            String where = lines.lineCount == 0 ? " (it is empty)" : " from here on";
-            Fault noPuzzle = new Line(1, "").fault("no puzzle" + where, Fault.HOW_TO_WRITE);
-            findings.refuse(noPuzzle.covering(1, lines.lineCount));
+        findings.finish(at);
+        hasEnded = true;
+        if (findings.count == 0) {
+            String found = reader.lineCount == 0 ? "no puzzle (it is empty)" : "no puzzle in the text";
+            findings.queue(new Line(1, "").fault(found, Fault.HOW_TO_WRITE));
         }
+    }
+
+    /** Names the lines that a refusal stands for, unless they are the whole file: a sound puzzle may be among them. */
+    private Fault withAdvice(Fault fault) {
+        int next = 0;
+        while (next < MOST_UNDECIDED && lines.hasArrived(next) && !Titles.saysSomething(lines.get(next).text)) {
+            next++;
+        }
+        boolean isWholeFile = findings.count == 1 && !lines.hasArrived(next);
+        String message = fault.getMessage();
+        if (fault.last > fault.first && !isWholeFile) {
+            message += ". Not read: line " + fault.first + " through line " + fault.last;
+        }
+        if (reader.anyUndecoded) {
+            message += ". Some characters could not be read: save the file as UTF-8";
+        }
+        return new Fault(message, fault.first, fault.last);
     }
 }

@@ -1,110 +1,121 @@
 package sudoku.text;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 
-/**
- * The width, height and domain that begin a file of the backtracking handout, as people vary them: with names or
- * comments, padded by a spreadsheet, on one line, or with no domain.
- */
+/** The backtracking handout's width, height and domain, as people vary them: named, padded, or with no domain. */
 final class Header {
-    private static final int MAX_SIZE = 25;
     private static final int MIN_SIZE = 4;
-    private static final int MAX_LOOKAHEAD = 50;
+    private static final int MAX_SIZE = 25;
     /** "9", "width: 9", or "9,,,,,,,," as a spreadsheet pads it. */
-    private static final Pattern NUMBER = Pattern.compile(
-            "(?i)\\s*+(?:(?:width|height)\\s*+[:=,;]?\\s*+)?(-?[1-9]\\d{0,30}|0)[,;\\s]*+");
-    /** "9 9", perhaps with the domain and the rows after it as in the handout's Figure 2; or "6 2 3", with a box. */
-    private static final Pattern ONE_LINE = Pattern.compile(
-            "\\s*+([4-9]|[1-9]\\d++)(?: ++|\t)(\\1|(?<=6 )(?:2 3|3 2))(?:\\s++(" + Domain.LIST + ")(.*)| *)");
-
-    /** "4 4" with no domain may as well be the size of a box. */
-    static final Alphabet FOUR_OR_BOX = new Alphabet(4, Alphabet.numbers(1, 4), true);
+    private static final Pattern NUMBER =
+            Pattern.compile("(?i)\\s*+(?:(?:width|height)\\s*+[:=,;]?\\s*+)?(-?[1-9]\\d{0,30}|0)[,;\\s]*+");
+    /** "9 9", perhaps with the domain and the rows after it, as in the handout's Figure 2. */
+    private static final Pattern ONE_LINE =
+            Pattern.compile("\\s*+([4-9]|[1-9]\\d++)(?: ++|\t)(\\1)(?:\\s++(" + Domain.LIST + ")(.*)| *)");
 
     final Line line;
-    /** The declared alphabet, or none if the header is faulty. Its rows are then not read, as that would be a guess. */
+    /** The index of the line after the header. */
+    int end;
+    /** A header has either an alphabet or a fault. The rows under a faulty one are not read, as that is a guess. */
     Optional<Alphabet> alphabet = Optional.empty();
-    private Optional<Fault> fault = Optional.empty();
+    Optional<Fault> fault = Optional.empty();
+    private boolean hasDomain = true;
 
-    /** Uses up the header's lines, as far as the first that is faulty. */
-    Header(LineReader lines) throws IOException {
-        line = lines.next();
-        try {
-            alphabet = Optional.of(read(line, lines));
-        } catch (Fault found) {
-            fault = Optional.of(found);
+    private Header(Line line, int end) {
+        this.line = line;
+        this.end = end;
+    }
+
+    /** Gives each part of a header on one line a line of its own. */
+    static void splitIfOneLine(Lines lines, int at) {
+        Line line = lines.get(at);
+        Matcher parts = ONE_LINE.matcher(Comments.stripFromDomain(line.text).replace(LineReader.UNDECODED, " "));
+        if (parts.matches()) {
+            List<Line> split = new ArrayList<>();
+            for (int group = 1; group <= parts.groupCount() && parts.group(group) != null; group++) {
+                split.add(line.with(parts.group(group).trim()));
+            }
+            lines.split(at, split);
         }
     }
 
-    /** Whether a header, sound or not, comes next. A number may also be a title, a count or a row. */
-    static boolean isNext(LineReader lines, List<Alphabet> known) throws IOException {
-        Line first = lines.peek(0);
-        String width = number(first);
-        if (width.isEmpty()) {
-            return isOnOneLine(Comments.stripFromHeader(first.text)) || Domain.named(first).isPresent();
+    /** The header, sound or not, that begins at this index. */
+    static Optional<Header> find(Lines lines, int at) {
+        Header header = new Header(lines.get(at), at + 1);
+        try {
+            if (Domain.isNamed(header.line)) {
+                Domain domain = new Domain(header.line);
+                header.alphabet = Optional.of(domain.alphabet(header.size(String.valueOf(domain.items.size()))));
+            } else if (beginsWithASize(lines, at)) {
+                header.alphabet = Optional.of(header.readHeightAndDomain(lines));
+            } else {
+                return Optional.empty();
+            }
+        } catch (Fault found) {
+            header.fault = Optional.of(found);
         }
-        // A row must not wait for the lines after it, which a typist or a pipe may never send.
-        if (couldBeARow(first) && lines.pausesAt(1) || width.length() > 2 && !number(lines.peek(1)).equals(width)) {
+        return Optional.of(header);
+    }
+
+    /** A number may also be a title, a count or a row. Only the lines under it tell. */
+    private static boolean beginsWithASize(Lines lines, int at) {
+        Line first = lines.get(at);
+        String width = number(first);
+        // A row must not wait for the lines after it, which a typist may never send.
+        if (width.isEmpty() || couldBeARow(first) && lines.pausesAt(at + 1)) {
             return false;
         }
-        int heightAt = heightAt(lines, 1, width);
-        Line second = lines.peek(heightAt);
-        if (number(second).isEmpty()) {
-            return listsNewSymbols(second, width, known)
-                    && !headsColumns(second, lines.peek(nextEntry(lines, heightAt + 1)));
+        int heightAt = nextFilled(lines, at + 1);
+        Line second = lines.get(heightAt);
+        if (number(second).equals(width)) {
+            return isASquare(first, second, lines.get(nextFilled(lines, heightAt + 1)));
         }
-        return areAHeader(first, second, lines.peek(nextEntry(lines, heightAt + 1)));
+        if (couldBeARow(first) || couldBeARow(second) && !number(second).isEmpty()) {
+            return false;
+        }
+        if (number(second).isEmpty()) {
+            return second.text.matches(Domain.LIST)
+                    && new Domain(second).hasLostItsHeight(width, lines.get(nextFilled(lines, heightAt + 1)));
+        }
+        // Unequal numbers may be a puzzle's number and its size, unless a domain follows.
+        Line third = lines.get(nextFilled(lines, heightAt + 1));
+        return Integer.parseInt(width) >= MIN_SIZE && third.text.contains(",") && new Domain(third).isList();
     }
 
-    /** "4" above "A, B, C, D" is a header that has lost its width. It is refused, as its rows would pass for notes. */
-    private static boolean listsNewSymbols(Line line, String count, List<Alphabet> known) {
-        List<String> items = new Domain(line).items;
-        boolean isList = line.text.matches(Domain.LIST) && count.equals(String.valueOf(items.size()));
-        boolean hasDigit = items.stream().anyMatch(Alphabet.NINE::isSymbol);
-        boolean couldBeATopRow = known.stream()
-                .anyMatch(alphabet -> alphabet.size == items.size() && items.stream().allMatch(alphabet::fits));
-        return isList && !hasDigit && !couldBeATopRow;
-    }
-
-    /** "A,B,C,D" above a row that has none of them. */
-    private static boolean headsColumns(Line line, Line below) {
-        List<String> items = new Domain(line).items;
-        return Titles.countUp(items) && items.stream().noneMatch(below.text::contains);
-    }
-
-    static boolean isOnOneLine(String text) {
-        return ONE_LINE.matcher(text).matches();
-    }
-
-    /** A title may have strayed between the width and the height, if a domain shows that they are a header. */
-    private static int heightAt(LineReader lines, int from, String width) throws IOException {
-        int next = nextEntry(lines, from);
-        boolean isStray = !number(lines.peek(next)).equals(width) && number(lines.peek(next + 1)).equals(width)
-                && new Domain(lines.peek(next + 2)).isList();
-        return isStray ? next + 1 : next;
-    }
-
-    private static boolean areAHeader(Line first, Line second, Line third) {
+    /** Whether two lines that hold the same number are a width and a height. */
+    private static boolean isASquare(Line first, Line second, Line third) {
         String width = number(first);
-        boolean isSquare = width.equals(number(second));
-        boolean domainFollows = new Domain(third).isList();
         if (couldBeARow(first) || couldBeARow(second)) {
             // Two rows of a puzzle never have the same digits in the same place.
-            return isSquare && first.text.indexOf(width) == second.text.indexOf(width) && domainFollows;
+            return first.text.indexOf(width) == second.text.indexOf(width) && new Domain(third).isList();
         }
-        // In "9, 9, 9" the first is a count of puzzles. Unequal numbers may be a puzzle's number and its size.
-        boolean isHeader = isSquare ? !number(third).matches("\\d\\d?") : domainFollows && third.text.contains(",");
-        return isHeader && Integer.parseInt(width) >= MIN_SIZE;
+        // In "9, 9, 9" the first is a count of puzzles.
+        return Integer.parseInt(width) >= MIN_SIZE && !number(third).equals(width);
+    }
+
+    private Alphabet readHeightAndDomain(Lines lines) throws Fault {
+        end = nextFilled(lines, end) + 1;
+        Line height = lines.get(end - 1);
+        int size = size(number(line));
+        if (!number(height).equals(number(line))) {
+            throw height.fault(height.quote(), "the height alone, equal to the width " + size + " (no box sizes)");
+        }
+        Alphabet numbers = Alphabet.ofNumbers(size);
+        int domainAt = nextFilled(lines, end);
+        Domain domain = new Domain(lines.get(domainAt));
+        hasDomain = !domain.isATopRow(numbers);
+        end = hasDomain ? domainAt + 1 : end;
+        return hasDomain ? domain.alphabet(size) : numbers;
     }
 
     /** The number on a line that holds nothing else, or an empty text. */
     private static String number(Line line) {
-        Matcher number = NUMBER.matcher(Comments.strip(line.text));
+        Matcher number = NUMBER.matcher(Comments.strip(line.text.replace(LineReader.UNDECODED, " ")));
         return number.matches() ? number.group(1) : "";
     }
 
@@ -113,90 +124,31 @@ final class Header {
         return number(line).length() > 2 || Comments.strip(line.text).split("[,;\t]", -1).length >= MIN_SIZE;
     }
 
-    /** How far ahead the next line is that holds something, looking from the given distance on. */
-    private static int nextEntry(LineReader lines, int from) throws IOException {
-        int next = from;
-        while (next < from + MAX_LOOKAHEAD && isSpare(lines.peek(next))) {
-            next++;
+    /** The index of the next line that is neither empty nor a comment. */
+    private static int nextFilled(Lines lines, int from) {
+        int at = from;
+        while (at < from + MAX_SIZE && Titles.isEmpty(Comments.stripFromDomain(lines.get(at).text))) {
+            at++;
         }
-        return next;
+        return at;
     }
 
-    /** Whether a header may pass over the line: it is empty, or a date that is too long to be a row of 9 cells. */
-    private static boolean isSpare(Line line) {
-        boolean isEmpty = Comments.stripFromHeader(line.text).chars().allMatch(c -> c <= ' ' || c == ',' || c == ';');
-        return line != Line.END && (isEmpty || Titles.isDate(line.text) && line.text.length() > 9);
-    }
-
-    private static Alphabet read(Line first, LineReader lines) throws IOException, Fault {
-        Optional<Domain> named = Domain.named(first);
-        if (named.isPresent()) {
-            return named.get().alphabet(size(String.valueOf(named.get().items.size()), first));
-        }
-        String width = number(splitIfOneLine(first, lines));
-        lines.skip(heightAt(lines, 0, width));
-        Line height = lines.next();
-        int size = size(width, first);
-        if (!number(height).equals(width)) {
-            throw height.fault(height.quote(), "the height alone, equal to the width " + size + " (no box sizes)");
-        }
-        int domainAt = nextEntry(lines, 0);
-        Alphabet numbers = Stream.of(FOUR_OR_BOX, Alphabet.NINE, Alphabet.SIXTEEN).filter(usual -> usual.size == size)
-                .findAny().orElseGet(() -> new Alphabet(size, Alphabet.numbers(1, size), true));
-        Domain domain = new Domain(lines.peek(domainAt));
-        if (!domain.isMeant(size) || isTopRow(lines, domainAt, numbers)) {
-            return numbers;
-        }
-        lines.skip(domainAt + 1);
-        return domain.alphabet(size);
-    }
-
-    /** "0 2 1 4" is no domain but a top row, if the rows under it have 0 for all their blanks. */
-    private static boolean isTopRow(LineReader lines, int at, Alphabet numbers) throws IOException {
-        List<String> marks = new ArrayList<>(new Domain(lines.peek(at)).items);
-        marks.removeIf(numbers::isSymbol);
-        if (marks.size() != 1 || !numbers.fits(marks.get(0))) {
-            return false;
-        }
-        List<String> blanks = new ArrayList<>();
-        for (int rows = 1, next = at; rows < numbers.size; rows++) {
-            next = nextEntry(lines, next + 1);
-            blanks.addAll(numbers.cells.words(Comments.strip(lines.peek(next).text)));
-        }
-        blanks.removeIf(numbers::isSymbol);
-        return marks.containsAll(blanks) && blanks.size() >= numbers.size;
-    }
-
-    boolean allows(Alphabet ofGrid) {
-        return alphabet.filter(own -> own == ofGrid || own == FOUR_OR_BOX && ofGrid == Alphabet.SIXTEEN).isPresent();
-    }
-
-    /** The refusal of a header that has got no grid, and of the text under it. */
-    Fault fault(Unread text) {
-        Optional<Line> unread = text.couldHoldAPuzzle ? Optional.of(text.rows.get(0)) : Optional.empty();
-        String found = "no rows that fit the header on line " + line.number;
-        return fault.orElse(unread.orElse(line).fault(found + unread.map(first -> ", but " + first.quote()).orElse(""),
-                "one of the domain's symbols or a mark such as - in each cell" + Fault.SEE_README))
-                .covering(line.number, text.end);
-    }
-
-    /** Puts the later parts of a header on one line back as lines of their own, and returns the width's. */
-    private static Line splitIfOneLine(Line first, LineReader lines) {
-        Matcher parts = ONE_LINE.matcher(Comments.stripFromHeader(first.text));
-        if (!parts.matches()) {
-            return first;
-        }
-        for (int group = parts.group(3) == null ? 2 : 4; group > 1; group--) {
-            lines.unread(first.with(parts.group(group)));
-        }
-        return first.with(parts.group(1));
-    }
-
-    private static int size(String number, Line line) throws Fault {
+    private int size(String number) throws Fault {
         int size = number.matches("\\d\\d?") ? Integer.parseInt(number) : 0;
-        if (size < MIN_SIZE || size > MAX_SIZE || Alphabet.boxHeight(size) == 1) {
+        boolean isPrime = IntStream.range(2, size).noneMatch(factor -> size % factor == 0);
+        if (size > MAX_SIZE || isPrime) {
             throw line.fault(line.quote(), "a width from " + MIN_SIZE + " to " + MAX_SIZE + " that is not prime");
         }
         return size;
+    }
+
+    /** A size alone does not bind its grid, as "4 4" may be the size of a box. */
+    boolean allows(Alphabet ofGrid) {
+        return alphabet.filter(own -> own == ofGrid || !hasDomain).isPresent();
+    }
+
+    Fault lacksItsRows() {
+        return line.fault("no rows that fit this header",
+                "one of the domain's symbols or a mark such as - in each cell" + Fault.SEE_README);
     }
 }

@@ -1,258 +1,241 @@
 package sudoku.text;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import sudoku.text.Row.Kind;
 
-/** Turns a draft of the winning reading into a grid, or refuses it if it is damaged or may not be what was meant. */
+/** Turns one grid of a placement into a Grid, or refuses it if it is damaged or has two readings. */
 final class Proofreader {
-    /** "3,,7", or "3,7," at a row's end. */
-    private static final Pattern EMPTY_CELL = Pattern.compile("\\w([,;\t]) ?(\\1 ?\\w|$)");
     /** "Monday,,,,,,,,", but not "Hard, 24 clues". */
     private static final Pattern SHEET_LINE = Pattern.compile("\t|([,;])([^,;]*+\\1){2}");
+    /** "3 2", "3x2" or "6 3 2": the height and the width of a box. */
+    private static final Pattern BOX_SIZE = Pattern.compile("(?:\\d\\d? )?([3-9])[ ,;x\t]([2-9])[\\s,;]*+");
+    private static final String WIDE_BOXES = "wide boxes: if these are tall, write the columns as rows";
 
-    private final Draft draft;
-    private final Extent extent;
-    private final Findings findings;
-    private final Row top;
+    /** The indexes of its top row, and of the line after its last. */
+    final int start;
+    final int end;
+    private final Placement placement;
+    private final Block block;
     private final Alphabet alphabet;
+    private final boolean isUnderHeader;
+    private final List<Integer> indexes;
+    private final List<Row> rows;
     private final List<String> cells;
+    private final Row top;
+    private final Row last;
 
-    Proofreader(Draft draft, Extent extent, Findings findings) {
-        this.draft = draft;
-        this.extent = extent;
-        this.findings = findings;
-        top = draft.top;
-        alphabet = findings.dueInPlaceOf(top.alphabet);
-        cells = draft.rows.stream().flatMap(row -> row.cut.cells.stream()).collect(Collectors.toList());
+    /** The grid begins at that position among the placement's rows. */
+    Proofreader(Placement placement, int first, boolean isUnderHeader) {
+        this.placement = placement;
+        this.isUnderHeader = isUnderHeader;
+        block = placement.block;
+        alphabet = block.style.alphabet;
+        int next = first + block.size;
+        indexes = placement.rows.subList(first, next);
+        start = indexes.get(0);
+        end = indexes.get(block.size - 1) + 1;
+        rows = indexes.stream().map(block::row).collect(Collectors.toList());
+        cells = cellsOf(rows);
+        top = rows.get(0);
+        last = rows.get(block.size - 1);
     }
 
-    /** Adds the grid or its refusal. A grid is near damage if a row like its own is in no sound grid. */
-    void judge(boolean isNearDamage) {
-        findings.beginRows(draft.rows.stream().filter(Row::showsItsForm).map(Row::form).collect(Collectors.toList()));
-        findings.add(alphabet, extent.firstLine(), extent.lastLine(), () -> grid(isNearDamage));
+    private static List<String> cellsOf(List<Row> rows) {
+        List<String> cells = new ArrayList<>();
+        rows.forEach(row -> cells.addAll(row.cells));
+        return cells;
     }
 
-    private Grid grid(boolean isNearDamage) throws Fault {
-        for (Row row : draft.rows) {
-            requireSound(row);
-        }
-        requireWhole();
-        requireWideBoxes(findings.unread().title);
-        requireOneReading(isNearDamage);
-        requireNoOddHeading();
+    Grid read(boolean areColumnsKnown) throws Fault {
+        boolean isSure = showsWhereEachCellIs();
+        requireSoundRows(isSure);
         Alphabet exact = alphabet.narrowedTo(cells, top.line);
-        for (Row row : draft.rows) {
-            exact.requireFit(row.cut.cells, row.line);
+        for (Row row : rows) {
+            exact.requireFit(row.cells, row.line);
+            requireNoLostCell(row);
         }
-        // A header fixes the place of its rows, but a heading or a ruler may still stand in for a lost one.
-        boolean hasHeader = findings.isUnderHeader();
-        if (!hasHeader || draft.spacing == Spacing.UNDER_TOP_ROW || draft.hasMixedMarks()) {
-            requireSureRows();
-        }
-        requireNoLabelsAsGivens(hasHeader);
-        if (!hasHeader) {
-            requireSurePlace();
-        }
+        requireSoundLabels();
+        requireWideBoxes();
+        requireOneMeaningOfZero();
+        requireOnePlace();
         Grid grid = exact.read(cells, top.line);
-        if (draft.clashes && mayBeMisread(isNearDamage)) {
-            throw top.line.fault("givens that clash (" + draft.findClash().get() + ") in a grid that may have been"
-                    + " misread, as its size, margins or edge rows were inferred",
-                    "no clash: look for a mistyped given, or a lost row or column" + Fault.SEE_README);
+        grid.isSure = isSure;
+        if (isSheet() && !isPinned() && !areColumnsKnown) {
+            for (List<String> rival : rivals()) {
+                grid.rivals.add(exact.read(rival, top.line).values);
+            }
         }
         return grid;
     }
 
-    /** Whether the draft is surely meant for a grid. A few stray lines can look like a damaged one, if it is small. */
-    boolean isSureOfSize() {
-        long whole = draft.rows.stream().filter(row -> row.values.length == alphabet.size).count();
-        long faulty = draft.rows.stream().filter(row -> row.kind.isFaulty()).count() + Math.abs(draft.missingRows());
-        // Two rows that were joined are one slip.
-        faulty -= draft.missingRows() == 2 && lostRow().isPresent() ? 1 : 0;
-        boolean isPlausible = alphabet.size == 9 ? 2 * whole > draft.rows.size() : faulty <= (draft.isUneven ? 0 : 1);
-        return alphabet.isDeclared || isPlausible;
-    }
-
-    private void requireSound(Row row) throws Fault {
-        if (row.cut.cells.contains(RunTogether.AMBIGUOUS)) {
-            throw row.line.fault(RunTogether.AMBIGUOUS, "spaces between them");
-        }
-        alphabet.requireFit(row.cut.cells, row.line);
-        if (row.values.length != alphabet.size) {
-            throw row.line.fault(row.values.length + " cells in " + row.line.quote(), String.valueOf(alphabet.size));
-        }
-        // An editor trims the tabs from every row that ends in a blank, and seldom does just one.
-        if (top.cut.name.equals(Cut.TRIMMED) && row.values[alphabet.size - 1] == Alphabet.BLANK
-                && draft.rows.stream().filter(any -> any.values[alphabet.size - 1] == Alphabet.BLANK).count() == 1) {
-            throw row.line.fault("a short row", "as many cells as the others have");
-        }
-        // Where all the other blanks have a mark, a lone empty cell has lost its text.
-        if (draft.hasMixedMarks() && row.cut.cells.contains("") && Collections.frequency(cells, "") == 1) {
-            throw row.line.fault("an empty cell", "a symbol or a mark in it");
-        }
-    }
-
-    private void requireWhole() throws Fault {
-        if (draft.stray.isPresent()) {
-            throw draft.stray.get().fault(draft.stray.get().quote() + " inside a grid",
-                    "rows like the others, each once: mend this line, or begin it with #" + Fault.SEE_README);
-        }
-        if (extent.hasExtraRows()) {
-            throw extent.firstLine().fault("more than " + alphabet.size + " rows with no title to part them",
-                    alphabet.size + Fault.SEE_README);
-        }
-        String rows = draft.rows.size() + " rows from line " + top.line.number + " on";
-        if (draft.missingRows() < 0) {
-            throw draft.last().line.fault(rows, alphabet.size + Fault.SEE_README);
-        }
-        if (draft.missingRows() > 0) {
-            throw lostRow().map(line -> line.fault(line.quote() + " beside only " + rows,
-                    alphabet.size + " rows: if this line is meant for one, write it like the others"))
-                    .orElse(draft.last().line.fault("only " + rows, alphabet.size + Fault.SEE_README));
-        }
-    }
-
-    /** A line next to a short grid that may be the row that it lacks. Nothing else is due right under a header. */
-    private Optional<Line> lostRow() {
-        Line above = extent.lineAbove();
-        boolean isAboveFree = above.number == top.line.number - 1 && !draft.touchesPrevious;
-        if (isAboveFree && above.isNote() && findings.isUnderHeader()) {
-            return Optional.of(above);
-        }
-        return Stream.of(isAboveFree ? above : Line.END, extent.lineBelow()).filter(this::couldBeARow).findFirst();
-    }
-
-    /** "oops,,,,,,,," or two rows joined, but not "Monday,,,,,,,,". */
-    private boolean couldBeARow(Line line) {
-        boolean isTitle = !line.isNote() || Titles.include(line.text) || Titles.areHeadings(line.text);
-        boolean hasOnlyCells = alphabet.cells.pieces(line.text).stream().allMatch(alphabet::fits);
-        return !isTitle && (hasOnlyCells || Titles.isLikeARow(line.text) || SHEET_LINE.matcher(line.text).find());
-    }
-
-    private void requireWideBoxes(Line title) throws Fault {
-        int height = alphabet.boxHeight;
-        int width = alphabet.size / height;
-        long boxes = Arrays.stream(top.label.rest.split("\\|")).filter(box -> box.trim().length() > 1).count();
-        if (width > height && boxes == width) {
-            throw top.line.fault(boxes + " boxes across", height + ", as boxes are wider than tall");
-        }
-        if (width > height && title.text.matches("\\W*" + width + "[ ,;x\t]+" + height + "\\W*")) {
-            throw title.fault(title.quote() + ", which may declare tall boxes",
-                    "boxes of " + height + " rows by " + width + " columns; if they are, delete this line");
-        }
-    }
-
-    private void requireOneReading(boolean isNearDamage) throws Fault {
-        boolean hasZeroAmongBlanks = !alphabet.isDeclared && (draft.marks & Row.bit("0")) != 0 && draft.hasMixedMarks();
-        if (hasZeroAmongBlanks && draft.rows.stream().allMatch(row -> Collections.frequency(row.cut.cells, "0") < 2)) {
-            throw top.line.fault("a grid with two readings, as its symbols could be 1-" + alphabet.size + " or 0-"
-                    + (alphabet.size - 1), "one mark for all blanks, or a header that names the symbols");
-        }
-        // "| 1 4 | 2   |" is a row of either, and three 4x4 grids have as many rows and rulers as two 6x6.
-        boolean isBareSix = alphabet.size == 6 && !alphabet.isDeclared && top.cut.name.equals(Cut.FRAME);
-        if (isBareSix && String.join(",", cells).matches("([1-4]?,,[1-4]?,?){12}")) {
-            throw twoReadings(top, "it could be a 4x4 or a 6x6");
-        }
-        if (draft.hasRival || isNearDamage && mayHaveAForeignRow()) {
-            throw twoReadings(top, "it is unclear which lines are its rows");
-        }
-    }
-
-    private boolean mayHaveAForeignRow() {
-        boolean hasHeadingAtEdge = top.kind == Row.Kind.HEADING || draft.last().kind == Row.Kind.HEADING;
-        return hasHeadingAtEdge || draft.hasMixedMarks() || draft.isUneven;
-    }
-
-    /** A heading or an id is no row if it stands out: "1234" among rows like "3;2;4;-", or "1 2 3 4" among "324-". */
-    private void requireNoOddHeading() throws Fault {
-        for (Row row : draft.rows) {
-            boolean isAtAnEdge = row == top || row == draft.last();
-            boolean couldBeAnId = isAtAnEdge && row.isRunTogether() && row.marks == 0;
-            if ((row.kind == Row.Kind.HEADING || couldBeAnId) && isWrittenUnlikeTheOthers(row)) {
-                throw mayBeNoRow(row);
+    private void requireSoundRows(boolean isSure) throws Fault {
+        // Where a header leaves no doubt of the rows, two equal ones are just givens that clash.
+        boolean mayRepeatARow = isSure && isUnderHeader && end - start == block.size;
+        for (int at : indexes) {
+            if (!mayRepeatARow || block.kind(at) == Kind.DAMAGED) {
+                block.requireSound(at);
             }
         }
-    }
-
-    private boolean isWrittenUnlikeTheOthers(Row row) {
-        return draft.rows.stream().noneMatch(other -> other != row && other.isRunTogether() == row.isRunTogether());
-    }
-
-    /** In a grid of irregular form, a row that could be something else may well be. */
-    private void requireSureRows() throws Fault {
-        for (Row row : draft.rows) {
-            boolean isTableHeading = row == top && draft.spacing == Spacing.UNDER_TOP_ROW;
-            boolean isIrregular = draft.isUneven || isTableHeading || draft.hasMixedMarks() && couldBeNoRow(row);
-            if (!isIrregular || row.isTooSureToSkip()) {
-                continue;
-            }
-            if (row.kind == Row.Kind.HEADING || draft.hasMixedMarks()) {
-                throw mayBeNoRow(row);
-            }
-            throw twoReadings(row, "this line may or may not be one of its rows");
+        if (!block.lines.pausesAt(end) && block.isACopy(end)) {
+            block.requireSound(end);
         }
     }
 
-    /** Whether a doubtful row could be a ruler or heading. Only a 4x4 has a lone ruler inside it. */
-    private boolean couldBeNoRow(Row row) {
-        long unsure = draft.rows.stream().filter(any -> !any.isTooSureToSkip()).count();
-        return row == top || row == draft.last() || row.kind == Row.Kind.HEADING || unsure > 1 || alphabet.size == 4;
+    /** Where blanks have a mark, a lone empty cell has lost its text. An editor seldom trims just one row's tabs. */
+    private void requireNoLostCell(Row row) throws Fault {
+        if (row.marks.contains("") && hasMixedMarks() && Collections.frequency(cells, "") == 1) {
+            throw row.line.fault("an empty cell", "a symbol in it, or a mark as in the other blanks");
+        }
+        boolean isShort = row.hasEmptyCellsOfASheet() && columnsOf(row) < block.size;
+        if (isShort && rows.stream().filter(any -> columnsOf(any) < block.size).count() == 1) {
+            throw row.line.fault("a short row", Fault.count(block.size, columnsOf(row)));
+        }
     }
 
     /** A spreadsheet leaves out an empty last column, and then the rows' labels make up for it. */
-    private void requireNoLabelsAsGivens(boolean hasHeader) throws Fault {
-        boolean hasEmptyCells = cells.contains("") && !top.cut.name.equals(Cut.FRAME);
-        boolean mayHaveShifted = hasEmptyCells && !top.label.exists() || hasMargin() && !hasHeader;
-        if (mayHaveShifted && Titles.countUp(leftColumn())) {
-            throw top.line.fault("a grid with two readings, as its left column may be labels",
-                    "no labels or margins, and a mark such as 0 in each blank cell");
+    private void requireSoundLabels() throws Fault {
+        boolean hasAMargin = columnsOf(top) > block.size;
+        boolean couldBeLabels = Titles.countUp(column(0)) || hasAMargin && Titles.countUp(column(block.size - 1));
+        if (top.label.isEmpty() && isSheet() && couldBeLabels) {
+            throw top.line.fault("a grid with two readings, as an outer column may be labels",
+                    "no labels, and a mark such as 0 in each blank cell");
+        }
+        if (!top.label.isEmpty() && !Titles.countUp(rows.stream().map(row -> row.label).collect(Collectors.toList()))) {
+            throw top.line.fault("rows with a cell too many, or with labels that do not count up",
+                    "no labels, or 1, 2, 3 or A, B, C and so on" + Fault.SEE_README);
         }
     }
 
-    /** A spreadsheet leaves out an empty last row or column, and then a spare one before the grid makes up for it. */
-    private void requireSurePlace() throws Fault {
-        Line above = extent.lineAbove();
-        boolean isLabelled = top.label.exists() || Titles.areHeadings(above.text);
-        boolean hasEmptyEdge = top.isSpare() || leftColumn().stream().allMatch(String::isEmpty);
-        if (hasEmptyEdge && !isLabelled && (hasMargin() || SHEET_LINE.matcher(above.text).find())) {
-            throw twoReadings(top, "a spreadsheet may have left out its last row or column");
+    /** Boxes are tall if bars part a row into more boxes than each has cells, or if the line above says so. */
+    private void requireWideBoxes() throws Fault {
+        long boxes = Arrays.stream(top.text.split("\\|")).filter(box -> box.trim().length() > 1).count();
+        boolean arePartedIntoBoxes = top.label.isEmpty() && boxes > 1 && block.size % boxes == 0
+                && top.text.split("\\|").length < block.size;
+        if (arePartedIntoBoxes && boxes > block.size / boxes) {
+            throw top.line.fault(boxes + " boxes across", WIDE_BOXES);
+        }
+        int above = block.kind(start - 1).isGap() ? start - 2 : start - 1;
+        Line title = block.lines.get(above);
+        Matcher box = BOX_SIZE.matcher(title.text);
+        if (box.matches()) {
+            int height = Integer.parseInt(box.group(1));
+            int width = Integer.parseInt(box.group(2));
+            if (height > width && height * width == block.size) {
+                throw title.fault(title.quote() + ", which may declare tall boxes", WIDE_BOXES + ", else delete it");
+            }
         }
     }
 
-    private boolean hasMargin() {
-        return top.cut.name.startsWith(Cut.COLUMNS);
+    private void requireOneMeaningOfZero() throws Fault {
+        boolean isZeroAmongOtherMarks = !alphabet.isDeclared && alphabet != Alphabet.SIXTEEN && hasMixedMarks()
+                && cells.contains("0");
+        if (isZeroAmongOtherMarks && rows.stream().allMatch(row -> Collections.frequency(row.cells, "0") < 2)) {
+            throw top.line.fault("a grid with two readings, as its symbols could be 1-" + block.size + " or 0-"
+                    + (block.size - 1), "one mark for all blanks, or a header that names the symbols");
+        }
     }
 
-    private List<String> leftColumn() {
-        return draft.rows.stream().map(row -> row.cut.cells.get(0)).collect(Collectors.toList());
+    private void requireOnePlace() throws Fault {
+        if (placement.canSlide || mayEndInASeparator() || mayEndInATableHeading()) {
+            throw twoReadings("it is unclear which lines are its rows");
+        }
+        // A spreadsheet leaves out an empty last row, and then a spare row above the grid makes up for it.
+        boolean isInsideASheet = columnsOf(top) > block.size || SHEET_LINE.matcher(lineAbove().text).find()
+                || top.text.isEmpty() && top.line.number > 1;
+        if (top.isSpare() && isInsideASheet && !isPinned()) {
+            throw twoReadings("a spreadsheet may have left out its last row");
+        }
     }
 
-    private boolean mayBeMisread(boolean isNearDamage) {
-        return skipsACell() || isInferred() || isNearDamage;
+    private boolean mayEndInASeparator() {
+        boolean touchesTheNextGrid = end < placement.end();
+        return last.isSpare() && (touchesTheNextGrid || last.text.isEmpty() && !block.lines.get(end).text.isEmpty());
     }
 
-    private boolean isInferred() {
-        boolean areRowsSure = top.isTooSureToSkip() && draft.last().isTooSureToSkip() && !draft.hasMixedMarks();
-        return !alphabet.isDeclared && (alphabet.size != 9 || top.cut.cost > 0 || !areRowsSure || draft.isUneven);
+    /** Whether the last row has a Markdown ruler and more rows under it, though the grid has no rulers of its own. */
+    private boolean mayEndInATableHeading() {
+        boolean hasGapsUnderItsHeading = end - indexes.get(1) >= block.size;
+        return !hasGapsUnderItsHeading && block.lines.hasArrived(end) && block.row(end).text.contains("-|")
+                && block.kind(end) == Kind.RULER && block.lines.hasArrived(end + 1) && block.kind(end + 1) == Kind.SURE;
     }
 
-    /** Whether a row is like "5,,3,4" in a grid with no other blank, where the empty cell has passed for spacing. */
-    private boolean skipsACell() {
-        return draft.marks == 0 && draft.rows.stream().anyMatch(row -> EMPTY_CELL.matcher(row.line.text).find());
+    private Fault twoReadings(String cause) {
+        boolean hasPlainMarks = Collections.disjoint(cells, Row.RULER_MARKS);
+        return top.line.fault("a grid with two readings, as " + cause, hasPlainMarks
+                ? "nothing but its rows, so begin any title with #" : Grid.MARK_EACH_BLANK);
     }
 
-    private Fault mayBeNoRow(Row row) {
-        return row.line.fault("only " + (alphabet.size - 1) + " rows besides this line, which may be a heading"
-                + " or a ruler", alphabet.size + " rows, all written alike and under any heading");
+    private boolean showsWhereEachCellIs() {
+        boolean isSizeKnown = alphabet.isDeclared || block.size == 9;
+        return isSizeKnown && areRowsKnown() && !isSheet() && !hasMixedMarks();
     }
 
-    private Fault twoReadings(Row row, String cause) {
-        boolean hasPlainMarks = (draft.marks & Row.IN_RULERS) == 0;
-        return row.line.fault("a grid with two readings, as " + cause, hasPlainMarks ? "nothing but its rows"
-                : "a mark in every cell: put 0 in each blank cell (or '.' if 0 is a symbol)");
+    private boolean areRowsKnown() {
+        boolean areEdgesKnown = isUnderHeader && alphabet.isDeclared || !couldBeATitle(top) && !couldBeATitle(last);
+        boolean hasARivalRow = block.kind(start - 1) == Kind.DOUBTFUL
+                || !block.lines.pausesAt(end) && block.kind(end) == Kind.DOUBTFUL;
+        return areEdgesKnown && !hasARivalRow && placement.isRegular && !mayHaveAnotherGridsBand();
+    }
+
+    /** A row that only repeats a given is more likely mistyped than a title. */
+    private static boolean couldBeATitle(Row row) {
+        return row.kind == Kind.DOUBTFUL
+                && (row.givens.isEmpty() || row.countsUp() || Titles.include(row.text) || Titles.isId(row.text));
+    }
+
+    /** Whether its own bands are parted as it is from the grid above: by nothing but empty lines. */
+    private boolean mayHaveAnotherGridsBand() {
+        boolean isUnderTheSameGap = start > 0 && start == placement.emptyLines && block.kind(0) == Kind.EMPTY;
+        return isUnderTheSameGap && block.row(-1).isWhole && block.row(-1).isWrittenLike(top);
+    }
+
+    /** The cells of each other grid that a sheet's lines would hold if other columns were the spare ones. */
+    private List<List<String>> rivals() {
+        List<List<String>> rivals = new ArrayList<>();
+        for (Style style : Style.allFor(block.lines.get(block.anchor), Collections.singletonList(alphabet))) {
+            List<Row> otherRows = rows.stream().map(row -> style.read(row.line)).collect(Collectors.toList());
+            if (otherRows.stream().allMatch(row -> row.isWhole && row.label.isEmpty())) {
+                rivals.add(cellsOf(otherRows));
+            }
+        }
+        // An empty left column may be a spare one, in a sheet whose empty last column was not saved.
+        for (int left = 0; left < block.size && column(left).stream().allMatch(String::isEmpty); left++) {
+            List<String> slid = new ArrayList<>(cells);
+            Collections.rotate(slid, -1 - left);
+            rivals.add(slid);
+        }
+        rivals.removeIf(cells::equals);
+        return rivals;
+    }
+
+    private boolean isSheet() {
+        return rows.stream().anyMatch(Row::hasEmptyCellsOfASheet);
+    }
+
+    /** Whether a header, labels or column headings show where the grid begins. */
+    private boolean isPinned() {
+        return isUnderHeader || !top.label.isEmpty() || Titles.areHeadings(lineAbove().text);
+    }
+
+    private boolean hasMixedMarks() {
+        return rows.stream().flatMap(row -> row.marks.stream()).distinct().count() > 1;
+    }
+
+    private Line lineAbove() {
+        return block.lines.get(start - 1);
+    }
+
+    private List<String> column(int number) {
+        return rows.stream().map(row -> row.cells.get(number)).collect(Collectors.toList());
+    }
+
+    private static int columnsOf(Row row) {
+        return 1 + (int) row.text.chars().filter(c -> c == ',' || c == ';' || c == '\t').count();
     }
 }

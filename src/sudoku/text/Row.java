@@ -1,181 +1,154 @@
 package sudoku.text;
 
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 
-/** A line as one cut and one alphabet see it. */
+/** A line as one style sees it. */
 final class Row {
-    /** What the cells look like, with the costs of keeping them for a row and of passing them over. */
+    /** What a line can be. */
     enum Kind {
-        SURE(0, Costs.SKIP_SURE),                          // 53..7....
-        NUMBER(Costs.KEEP_NUMBER, Costs.SKIP_NUMBER),      // 7,,,,,,,,
-        EMPTY(Costs.KEEP_EMPTY, 0),                        // ---------
-        HEADING(Costs.KEEP_HEADING, 0),                    // 123456789, a date, or 3,3,,,,,,,
-        DAMAGED(Costs.KEEP_DAMAGED, Costs.SKIP_DAMAGED),   // 53..7... or 53OO7OOOO
-        MISCOUNTED(Costs.KEEP_MISCOUNTED, 0),              // --------
-        GARBLED(0, 0);                                     // anything else, which is no row
+        SURE,       // 53..7....
+        DOUBTFUL,   // ---------, 123456789, 7,,,,,,,, or 25.1.1999
+        DAMAGED,    // 53..7... or 53OO7OOOO
+        EMPTY,
+        RULER,      // ------+------
+        COMMENT,
+        NOTE;       // Puzzle 3, or the end of the file
 
-        final int keepCost;
-        final int skipCost;
-
-        Kind(int keepCost, int skipCost) {
-            this.keepCost = keepCost;
-            this.skipCost = skipCost;
+        boolean isRow() {
+            return this == SURE || this == DOUBTFUL || this == DAMAGED;
         }
 
-        boolean isFaulty() {
-            return compareTo(DAMAGED) >= 0;
+        boolean isGap() {
+            return this == EMPTY || this == RULER;
+        }
+
+        boolean isTitle() {
+            return this == COMMENT || this == NOTE;
         }
     }
 
     /** The marks that rulers are drawn with, and the empty cell. */
-    static final int IN_RULERS = bit("") | bit("-") | bit("_") | bit("*");
-    /** The form of the handouts' rows, but for the mark at its end. */
-    static final String HANDOUT_FORM = 9 + Cut.MARKED;
-    /** All but the separators, and the spaces that only line them up. */
-    private static final Pattern NO_SEPARATOR = Pattern.compile("[^ \t,;|/]| (?= )");
+    static final List<String> RULER_MARKS = Arrays.asList("-", "_", "*", "");
 
     final Line line;
     final Alphabet alphabet;
-    final Label label;
-    final Cut cut;
-    /** The part of a grid's form that a single row shows: its alphabet, its cut, and where its label is. */
-    final String style;
-    final int styleCost;
-    final int[] values;
+    /** The line without its comment. */
+    final String text;
+    /** An empty text, if the style has no labels. */
+    final String label;
+    final List<String> cells;
+    final List<String> givens = new ArrayList<>();
+    final Set<String> marks = new HashSet<>();
+    /** Whether it has as many cells as a row, and each is a symbol or a mark. */
+    final boolean isWhole;
     final Kind kind;
-    final boolean hasLostAllTabs;
-    /** A bit for each way in which the row writes a blank. */
-    int marks;
-    boolean repeatsAGiven;
+    /** The cells that are neither a symbol nor a mark. */
     private final Set<String> strangers = new HashSet<>();
-    private int givens;
 
-    Row(Line line, Alphabet alphabet, Label label, Cut cut) {
+    Row(Line line, String text, String label, List<String> cells, Alphabet alphabet) {
         this.line = line;
-        this.alphabet = alphabet;
+        this.text = text;
         this.label = label;
-        this.cut = cut;
-        style = alphabet.size + (alphabet.isDeclared ? " declared " : " usual ") + label.side + cut.name;
-        int alphabetCost = alphabet.isDeclared ? 0 : Costs.UNDECLARED + (alphabet.size == 9 ? 0 : Costs.ODD_FORM);
-        styleCost = alphabetCost + (label.exists() ? Costs.ODD_FORM : 0) + cut.cost;
-        hasLostAllTabs = cut.name.equals(Cut.TRIMMED) && line.text.indexOf('\t') < 0;
-        values = new int[cut.cells.size()];
-        Arrays.setAll(values, column -> count(cut.cells.get(column)));
-        kind = values.length == alphabet.size && strangers.isEmpty() ? kindIfWhole() : kindIfNot();
-    }
-
-    static int bit(String mark) {
-        return 1 << Alphabet.BLANKS.indexOf(mark);
-    }
-
-    /** Counts the cell and gives its value. In a 16x16 with no header, 0 counts as a given, since it may be one. */
-    private int count(String cell) {
-        int value = alphabet.valueOf(cell);
-        if (value == Alphabet.STRANGER) {
-            strangers.add(cell);
-        } else if (value != Alphabet.BLANK || alphabet == Alphabet.SIXTEEN && cell.equals("0")) {
-            givens++;
-            repeatsAGiven |= value != Alphabet.BLANK && cut.cells.indexOf(cell) != cut.cells.lastIndexOf(cell);
+        this.cells = cells;
+        this.alphabet = alphabet;
+        for (String cell : cells) {
+            (alphabet.isSymbol(cell) ? givens : alphabet.fits(cell) ? marks : strangers).add(cell);
+        }
+        // A title in a sheet's margin, or a comment, leaves a line whose cells are all empty.
+        boolean isOnlyATitle = isAllBlank() && marks.contains("") && Titles.saysSomething(line.text);
+        isWhole = cells.size() == alphabet.size && strangers.isEmpty() && !isOnlyATitle;
+        if (isWhole) {
+            kind = couldBeNoRow() ? Kind.DOUBTFUL : Kind.SURE;
         } else {
-            marks |= bit(cell);
+            kind = !isOnlyATitle && isOneSlipFromARow() ? Kind.DAMAGED : kindIfNoRow();
         }
-        return value;
     }
 
-    private Kind kindIfWhole() {
-        if (givens == 0) {
-            return Kind.EMPTY;
+    /** Whether a whole row could as well be a ruler, a puzzle's number, column headings, an id or another title. */
+    private boolean couldBeNoRow() {
+        if (givens.isEmpty()) {
+            return RULER_MARKS.containsAll(marks);
         }
-        if (givens == 1 && marks == bit("") && values[0] != Alphabet.BLANK) {
-            return Kind.NUMBER;
-        }
-        boolean isTitle = Titles.isDateOrNumber(line.text) || repeatsAGiven && Titles.include(line.text);
-        return isTitle || isASize() || Titles.countUp(cut.cells) ? Kind.HEADING : Kind.SURE;
-    }
-
-    /** "3,3,,,,,,," cannot be a sound row. "2,3,,,," can, and is a size only beside a 6x6. */
-    private boolean isASize() {
-        return (repeatsAGiven || alphabet.size == 6) && Titles.isSize(line.text);
-    }
-
-    private Kind kindIfNot() {
-        if (givens == 0 && strangers.isEmpty()) {
-            return Math.abs(values.length - alphabet.size) == 1 ? Kind.MISCOUNTED : Kind.GARBLED;
-        }
-        if (!isOneSlipFromARow() || Titles.areHeadings(line.text) || Titles.isDateOrNumber(line.text)) {
-            return Kind.GARBLED;
-        }
-        return values.length != alphabet.size && Titles.include(line.text) ? Kind.GARBLED : Kind.DAMAGED;
+        boolean isLoneNumber = givens.size() == 1 && givens.contains(cells.get(0)) && hasEmptyCellsOfASheet();
+        return isLoneNumber || repeatsAGiven() || countsUp() || Titles.include(text);
     }
 
     /** One slip may fill several cells, as O does for 0. A word with little beside it is a title. */
     private boolean isOneSlipFromARow() {
-        boolean hasMarkedBlanks = marks > bit("") && (givens > 0 || values.length == alphabet.size && line.isNote());
-        return strangers.isEmpty() || strangers.size() == 1 && (givens > 1 || hasMarkedBlanks || hasOneStrayKey());
+        if (isAllBlank()) {
+            return Math.abs(cells.size() - alphabet.size) == 1;
+        }
+        boolean hasAboutEnoughCells = 2 * cells.size() > alphabet.size && cells.size() <= 3 * alphabet.size;
+        boolean hasOtherCells = givens.size() > 1 || !marks.contains("") && Titles.saysSomething(text);
+        boolean hasOneSlip = strangers.size() <= 1 && (hasOtherCells || strangers.stream().allMatch(this::isAStrayKey));
+        return hasAboutEnoughCells && hasOneSlip && !Titles.areHeadings(text) && !Titles.include(text);
     }
 
     /** ",,l,,,,,," or "#N/A,,,,,,,,", but not "B,,,,,,,,", which may name the puzzle, nor "+-------+". */
-    private boolean hasOneStrayKey() {
-        String stranger = strangers.iterator().next();
-        boolean isName = values[0] == Alphabet.STRANGER && Character.isLetterOrDigit(stranger.charAt(0));
-        boolean isStray = stranger.length() == 1 && !isName || stranger.matches(Cells.SHEET_ERROR);
-        return isStray && values.length == alphabet.size && Collections.frequency(cut.cells, stranger) == 1;
+    private boolean isAStrayKey(String cell) {
+        boolean isAlone = cells.indexOf(cell) == cells.lastIndexOf(cell) && cells.size() == alphabet.size;
+        return isAlone && (cell.length() == 1 && cells.indexOf(cell) > 0 || cell.matches(Comments.SHEET_ERROR));
     }
 
-    /** Whether this could be a sound row with a given and a blank, and is no date, count or heading. */
-    boolean showsItsForm() {
-        boolean hasOneMark = Integer.bitCount(marks) < 2 && cut.cells.stream().anyMatch(alphabet::isBlank);
-        return kind == Kind.SURE && hasOneMark && !repeatsAGiven;
+    /** What the line is where it is not taken for a row. */
+    Kind kindIfNoRow() {
+        if (line == Line.END || Titles.saysSomething(text)) {
+            return Kind.NOTE;
+        }
+        if (!Titles.isEmpty(text)) {
+            return Kind.RULER;
+        }
+        return text.equals(line.text) ? Kind.EMPTY : Kind.COMMENT;
     }
 
-    /** A text that is equal for rows that are written alike: in size, labels, separators and the mark for a blank. */
-    String form() {
-        String mark = cut.cells.stream().filter(alphabet::isBlank).findFirst().get();
-        return alphabet.size + label.side + cut.name + (mark.isEmpty() ? "" : separators()) + mark;
+    boolean isAllBlank() {
+        return givens.isEmpty() && strangers.isEmpty() && label.isEmpty();
     }
 
-    /** Whether two rows of one style have the same separators. Every cut but MARKED fixes those itself. */
-    boolean isSpacedLike(Row other) {
-        return !cut.name.equals(Cut.MARKED) || separators().equals(other.separators());
+    /** Whether it is a row of a sheet or a table with nothing in it. */
+    boolean isSpare() {
+        return isWhole && isAllBlank() && marks.contains("");
+    }
+
+    /** A table or a frame may have empty cells too, but its bars show where they are. */
+    boolean hasEmptyCellsOfASheet() {
+        return marks.contains("") && !text.contains("|");
+    }
+
+    boolean repeatsAGiven() {
+        return new HashSet<>(givens).size() < givens.size();
+    }
+
+    boolean countsUp() {
+        return 2 * givens.size() >= alphabet.size && (Titles.countUp(cells) || Titles.areHeadings(text));
+    }
+
+    /** Whether the two have the same mark for a blank, and the same separators between their cells. */
+    boolean isWrittenLike(Row other) {
+        boolean hasItsMarks = other.marks.isEmpty() || other.marks.containsAll(marks);
+        boolean separatorsMayDiffer = marks.contains("") || other.marks.contains("") || !isWhole && !isAllBlank();
+        return hasItsMarks && (separatorsMayDiffer || separators().equals(other.separators()));
     }
 
     private String separators() {
-        return NO_SEPARATOR.matcher(label.rest.trim()).replaceAll("");
-    }
-
-    boolean isCopyOf(Row other) {
-        return (kind == Kind.SURE || kind == Kind.NUMBER) && Arrays.equals(values, other.values);
-    }
-
-    boolean isTooSureToSkip() {
-        return skipCost(false) == Costs.SKIP_SURE;
-    }
-
-    boolean isRunTogether() {
-        return !cut.cells.contains("") && label.rest.trim().equals(String.join("", cut.cells));
-    }
-
-    boolean isSpare() {
-        return kind == Kind.EMPTY && marks == bit("");
-    }
-
-    /** A label in its place shows that a row is meant, whatever its cells look like. */
-    int keepCost() {
-        if (hasLostAllTabs) {
-            return kind == Kind.EMPTY ? Costs.KEEP_EMPTY_LINE : Costs.TRIMMED;
+        String rest = text.trim();
+        for (String given : givens) {
+            rest = rest.replace(given, "");
         }
-        return label.exists() && !kind.isFaulty() ? 0 : kind.keepCost;
+        return rest.replaceAll("[^\\s,;|/]| (?= )", "").replaceAll(" +", " ");
     }
 
-    /** The cost of skipping the row. Nobody draws a ruler with dots or zeros, nor labels it, and few draw it twice. */
-    int skipCost(boolean isRepeat) {
-        boolean isMeant = kind == Kind.EMPTY && (marks & IN_RULERS) == 0
-                || label.exists() && (kind == Kind.EMPTY || kind == Kind.NUMBER);
-        boolean isSecondRuler = isRepeat && kind == Kind.EMPTY && !isSpare();
-        return isMeant ? Costs.SKIP_SURE : isSecondRuler ? Costs.SKIP_SPARE_ROW : kind.skipCost;
+    void requireWhole() throws Fault {
+        if (cells.contains(RunTogether.AMBIGUOUS)) {
+            throw line.fault(RunTogether.AMBIGUOUS, "spaces between them");
+        }
+        alphabet.requireFit(cells, line);
+        if (cells.size() != alphabet.size) {
+            throw line.fault(cells.size() + " cells in " + line.quote(), Fault.count(alphabet.size, cells.size()));
+        }
     }
 }

@@ -15,9 +15,9 @@ final class RunTogether {
 
     static List<String> cells(String text, Alphabet alphabet) {
         // With 10 among the symbols, "10" is not a 1 and a blank. The handout's own blank is always possible.
-        List<String> cellTexts = new ArrayList<>(Alphabet.BLANKS);
+        List<String> cellTexts = new ArrayList<>(alphabet.marks());
         String inSymbols = String.join("", alphabet.symbols);
-        cellTexts.removeIf(mark -> mark.equals("-") ? alphabet.isSymbol(mark) : inSymbols.contains(mark));
+        cellTexts.removeIf(mark -> !mark.equals("-") && inSymbols.contains(mark));
         cellTexts.addAll(alphabet.symbols);
         // From each text that can be left, to the cells that were cut off before it.
         Map<String, List<String>> ways = Collections.singletonMap(String.join(" ", alphabet.cells.words(text)),

@@ -1,17 +1,21 @@
 /**
  * Turns text into grids, and refuses what it cannot read or could only guess at. It knows nothing of solving.
- * sudoku.HandoutReader takes its lines from a Lookahead, and has the first look at a file.
  *
- * <p>One line cannot tell whether "---------" is a ruler or an empty row, so this is a cheapest-path search. A Cut
- * splits a line into cells, which gives a Row. A Draft is the rows of one grid so far; they share a form (cut,
- * Alphabet, mark for a blank and Spacing). A Reading is one path: it keeps each line in its draft, skips it, or begins
- * a new draft, at a price in Costs. Readings with the same form and number of rows have the same future, so
- * ReadingSearch keeps only the cheapest (Viterbi's algorithm), and drops those far behind (a beam) to stay linear.
- * Proofreader then makes the Extent of each winning draft a Grid or a Fault, and Unread weighs the lines between.
- * A puzzle that ends too soon to be drafted is noticed by a row that has the form of the file's grids, or by
- * TruncatedLine and OpenList.
+ * <p>The rules, and the class that applies each:
+ * <ol>
+ * <li>A line is a puzzle on one line, the start of a header, a row of a grid, or a leftover (GridReader).
+ * <li>A grid's rows share a Style: the one that suits its first lines best (BlockReader).
+ * <li>The rows make whole grids, with no gap or with the same gap under each band. A doubtful line is a row only where
+ *     the grid needs one, and if the grid could then slide up or down it is refused (Placement).
+ * <li>Any other rows are refused together, unless a stray gap is all that is wrong with them (BrokenGrid).
+ * <li>A grid with a damaged row, or with two readings, is refused (Proofreader).
+ * <li>Givens that clash are refused unless the text shows where each cell is (sudoku.PuzzleReader).
+ * <li>Leftovers are passed over, unless they could hold a puzzle (Leftovers).
+ * </ol>
  *
- * <p>Start at GridReader. It reads what needs no search (Header, ListLine, OneLine) and gives ReadingSearch the rest.
+ * <p>A mark stands for a blank. A band is the rows of one row of boxes, and a gap is an empty line or a ruler. A sheet
+ * is saved from a spreadsheet, and its spare rows and columns are empty. Row.Kind has an example of a sure, a doubtful
+ * and a damaged row. A Block is the lines around a grid's first sure row, which is called its anchor.
  *
  * <p>Internal: this package is not an interface for other programs, and may change in any release.
  */

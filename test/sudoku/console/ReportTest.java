@@ -135,7 +135,7 @@ public class ReportTest {
             Run clean = Run.of(P + "\n", "--format " + format + " -");
             Run refused = Run.of(P + "\n" + P.replace('.', ' '), "--format " + format + " -");
             assertEquals("", clean.err);
-            assertHas(refused.err, "sudoku: standard input: line 2", "could hold a puzzle");
+            assertHas(refused.err, "sudoku: standard input: line 2", "the beginning of a puzzle");
             assertEquals(1, refused.err.split("\n").length);
             assertEquals(2, refused.status);
             assertTrue(refused.out, timeless(refused.out).startsWith(timeless(clean.out)));

@@ -27,6 +27,10 @@ final class Cases {
     static final String CSP = Samples.inCspFormat(P, "\n");
     static final String SHEET = grid(P, ",", "");
     static final String SPARE = ",,,,,,,,\n";
+    /** The ends of three messages, after the line's number. */
+    static final String BROKEN_OFF = ": found '.*', the beginning of a puzzle that breaks off.*begin it with #";
+    static final String UNREAD = ": found text that could hold a puzzle.*README";
+    static final String CLASH = ": found that the givens .* are both .* may have been misread.*README";
     /** What Notepad on a Western Windows 7 saves by default. */
     static final Charset ANSI = Charset.forName("windows-1252");
 

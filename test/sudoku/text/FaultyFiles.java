@@ -18,9 +18,6 @@ import static sudoku.text.Cases.renamed;
 import static sudoku.text.Cases.times;
 import static sudoku.text.Cases.withDomain;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import sudoku.Samples;
@@ -46,10 +43,10 @@ final class FaultyFiles {
 
     private static void rows() {
         CASES.add("a short row", CSP.replace("6--195---", "6--195--"),
-                "!line 5: found 8 cells in '6--195--'; expected 9. Not read: line 4 through line 12$");
+                "!line 5: found 8 cells in '6--195--'; expected 9, so add what is missing$");
         CASES.add("a mistyped cell", CSP.replace("6--195---", "  6--l95---"),
-                "!line 5: found 'l' in cell 4; expected a blank or one of 1,2");
-        CASES.add("a word for the top row", CSP.replace("53--7----", "hello"), "!line 4: found 'hello' beside only 8");
+                "!line 5: found 'l' in cell 4; expected one of 1,2.*, or for a blank one of . - 0 _ ");
+        CASES.add("a word for the top row", CSP.replace("53--7----", "hello"), "!only 8 rows from line 5 on");
         CASES.add("a word for a middle row", CSP.replace("8---6---3", "hello"), "!line 7.*'hello'");
         CASES.add("the letter O", GRID.replace("53..7....", "53OO7OOOO"), "!line 1: found 'O' in cell 3");
         CASES.add("a row of one cell", GRID.replace("8...6...3", "8"), "!line 4.*found '8'");
@@ -71,13 +68,13 @@ final class FaultyFiles {
         CASES.add("a lost tab", grid(P, "\t", "").replaceFirst("\t\t", "\t"), "!line 1: found 8 cells");
         String full = grid(Samples.SOLUTION, "\t", "");
         CASES.add("one short row among tabs", full.replace("\t8\t5\t6\n", "\t8\t5\n"), "!line 6: found a short row");
-        CASES.add("an empty cell in a long row", full.replaceFirst("\t3\t", "\t5\t\t"), "!line 1: .*clash");
+        CASES.add("an empty cell in a long row", full.replaceFirst("\t3\t", "\t5\t\t"), "!line 1: found 10 cells");
         CASES.add("a cell moved to the next row", grid(P, ", ", "0").replaceAll("(.+)\n", "[$1],")
                 .replace("[5, 3,", "[5,").replace("[6,", "[6, 0,"), "!found 8 cells");
         CASES.add("a slipped cell in a frame", framed(P, " ").replace("| 6     |", "|  6    |"),
-                "!line 3: found '.  6    .*inside a grid");
+                "!line 3: found 6 cells in '.  6    ");
         CASES.add("a remark on the last row, and an underline", "Sudoku #1\n---------\n" + GRID.trim() + " (easy)",
-                "!line 11: found 'easy' in cell 10");
+                "!line 11: found '.*easy.' inside a grid");
         CASES.add("a remark on a sheet's last row", SPARE + SHEET.trim() + ",Easy", "!line 10.*'Easy'");
         CASES.add("a remark on the top row", SHEET.replaceFirst("\n", ",Easy\n"), "!line 1: found 'Easy'");
         CASES.add("a mistyped row under an empty heading", markdown("| | | | | | | | | |", P).replace("|9|8|", "|g|B|"),
@@ -87,7 +84,7 @@ final class FaultyFiles {
             String rows = sixteen.substring(0, 5 * 17 + 2) + slip + sixteen.substring(5 * 17 + 3);
             CASES.add(slip + " in a 16x16", rows, "!line 6: found '" + slip + "' in cell 3");
             CASES.add(slip + " in a 16x16 under a header", "16\n16\n1,2,3,4,5,6,7,8,9,A,B,C,D,E,F,G\n" + rows,
-                    "!line 9: found '" + slip + "' in cell 3; expected a blank or one of 1,2");
+                    "!line 9: found '" + slip + "' in cell 3; expected one of 1,2");
         }
     }
 
@@ -115,23 +112,24 @@ final class FaultyFiles {
     private static void edges() {
         String topless = grid(TOPLESS, ",", "");
         CASES.add("an error in an empty top row", "#DIV/0!" + topless, "!line 1: found '#DIV/0!' in cell 1");
+        CASES.add("an error that begins with # already", SHEET.replace("8,,,,6,,,,3", "#NAME?"),
+                "!line 4: found '#NAME.' inside a grid(?!.*begin it with)");
         CASES.add("the same after tabs", topless.replaceFirst("\n", "#N/A\n").replace(',', '\t'),
                 "!line 1: found '#N/A' in cell 9");
         CASES.add("# after the last tab", grid(P, "\t", "").replace("\t3\n", "\t#\n"), "!line 4: found '#' in cell 9");
         CASES.add("a letter in an empty top row", topless.replaceFirst(",,", ",,O"), "!line 1: found 'O' in cell 3");
-        CASES.add("a word in an empty top row", "oops" + topless, "!line 1: found 'oops,,,,,,,,' beside only 8 rows");
+        CASES.add("a word in an empty top row", "oops" + topless, "!only 8 rows from line 2 on");
         CASES.add("a word in an empty last row", grid(BOTTOMLESS, ",", "").replace(SPARE, "oops" + SPARE),
-                "!line 9: found 'oops,,,,,,,,' beside only 8 rows");
+                "!line 8: found only 8 rows");
         CASES.add("a title above eight rows", "Monday" + topless, "!line 9: found only 8 rows");
-        CASES.add("two top rows joined", GRID.replaceFirst("\n", ""),
-                "!line 1: found '53..7....6..195...' beside only 7");
-        CASES.add("two last rows joined", GRID.replace("..5\n", "..5"), "!line 8: found '...419..5....8..79' beside");
-        CASES.add("two top rows of a 6x6 joined", grid(SIX, "", ".").replaceFirst("\n", ""), "!line 1: .*only 4 rows");
+        CASES.add("two top rows joined", GRID.replaceFirst("\n", ""), "!line 1: found 18 cells");
+        CASES.add("two last rows joined", GRID.replace("..5\n", "..5"), "!line 8: found 18 cells");
+        CASES.add("two top rows of a 6x6 joined", grid(SIX, "", ".").replaceFirst("\n", ""), "!line 1: found 12 cells");
         CASES.add("a sheet without its last column", SHEET.replaceAll(",\\d?\n", "\n"), "!line 1: found 8 cells");
         String table = markdown("|1|2|3|4|5|6|7|8|9|", P).replace(' ', '0').replace("|4|0|0|8|0|3|0|0|1|\n", "");
-        CASES.add("a table with zeros that lost a row", table, "!line 1: found only 8 rows(?!.*put 0)");
-        CASES.add("the same under a header", "9\n9\n1,2,3,4,5,6,7,8,9\n" + table, "!line 4: found only 8 rows");
-        CASES.add("a 4x4 with a ruler that lost a row", ".2|14\n14|.2\n--|--\n4.|21\n", "!line 3: found only 3 rows");
+        CASES.add("a table with zeros that lost a row", table, "!only 8 rows from line 3 on(?!.*put 0)");
+        CASES.add("the same under a header", "9\n9\n1,2,3,4,5,6,7,8,9\n" + table, "!only 8 rows from line 6 on");
+        CASES.add("a 4x4 with a ruler that lost a row", ".2|14\n14|.2\n--|--\n4.|21\n", "!line 4: found only 3 rows");
     }
 
     private static void rowCounts() {
@@ -140,9 +138,8 @@ final class FaultyFiles {
                 P, "!line 20: found only 8 rows");
         for (String heading : new String[] {"|A|B|C|D|E|F|G|H|I|", "|1|2|3|4|5|6|7|8|9|", "| | | | | | | | | |"}) {
             String table = markdown(heading, P).replace("|5|3| | |7| | | | |\n", "");
-            String cause = heading.contains(" ") ? "!line 1: .*may not be one of its rows" : "!only 8 rows";
-            CASES.add("a lost top row under " + heading, table, cause);
-            CASES.add("the same with dashes under " + heading, table.replace(' ', '-'), cause);
+            CASES.add("a lost top row under " + heading, table, "!only 8 rows");
+            CASES.add("the same with dashes under " + heading, table.replace(' ', '-'), "!only 8 rows");
         }
         String eight = GRID.substring(10);
         CASES.add("eight rows", eight + "\n" + GRID, "!line 8: found only 8 rows", P);
@@ -152,21 +149,22 @@ final class FaultyFiles {
         CASES.add("eight under a header", CSP.replace("53--7----\n", "") + CSP, "!8 rows", P);
         CASES.add("eight and a date", "25.12.2026\n" + eight, "!8 rows");
         CASES.add("a rating among stars", grid(BOTTOMLESS, "", "*").replaceFirst("\n", "\n2.6 1.2 1.2\n"),
-                "!line 2: found only 8 rows besides this line");
-        CASES.add("seventeen rows", eight + GRID, "!line 8: found only 8 rows", P);
+                "!line 2: found '2.6 1.2 1.2' inside a grid");
+        CASES.add("seventeen rows", eight + GRID, "!found 17 rows from line 1 on");
         CASES.add("a band short of a row", banded(GRID, "\n").substring(10) + "\n\n" + banded(GRID, "\n"),
                 "!8 rows", P);
         CASES.add("a sheet short of a row, before another", SHEET.substring(SHEET.indexOf('\n') + 1) + SPARE + SHEET
                 + SPARE, "!line 1: .*two readings", P);
         CASES.add("a row typed twice, and a last row like a heading", "4\n4\n1,2,3,4\n4 3 . .\n4 3 . .\n. . 4 3\n"
-                + "3 . 1 .\n1 2 3 4\n", "!line 5: .*each once");
+                + "3 . 1 .\n1 2 3 4\n", "!line 5: found the same row as on line 4");
+        CASES.add("a middle row typed twice", CSP.replace("7---2", "4--8-3--1\n7---2"),
+                "!line 9: found the same row as on line 8");
         CASES.add("the last row typed twice, under a spare row", SPARE + SHEET + ",,,,8,,,7,9\n", "!line 11: .*once");
         CASES.add("1,400 of eight rows", Samples.repeat(eight + "\n", 1400), times(1400, "!8 rows"));
         String pair = GRID + grid(Cases.FIGURE_2, "", ".");
-        List<String> found = new ArrayList<>(Arrays.asList(P, Cases.FIGURE_2, "!8 rows"));
-        Collections.nCopies(100, Arrays.asList(Cases.FIGURE_2, P)).forEach(found::addAll);
-        CASES.add("a row lost among 203 with nothing between",
-                pair + Samples.repeat(pair, 100).replaceFirst("4..8.3..1\n", "") + GRID, found.toArray(new String[0]));
+        CASES.add("a row lost among 202 with nothing between",
+                pair + Samples.repeat(pair, 100).replaceFirst("4..8.3..1\n", "") + "\n" + GRID,
+                "!found 1817 rows from line 1 on.*line 1 through line 1817$", P);
         String bands = banded(GRID, "\n") + "\n";
         for (int count : new int[] {50, 200}) {
             String[] allButOne = times(count, P);
@@ -185,7 +183,7 @@ final class FaultyFiles {
         CASES.add("a dash as a symbol", withDomain("1,2,3,4,5,6,7,8,-", ""), "!two readings");
         CASES.add("0 to 8 with no header", "Values run from zero.\n" + fromZero, "!1-9 or 0-8");
         CASES.add("a slip in a header's second grid", "9\n9\n0,1,2,3,4,5,6,7,8\n" + fromZero + "\n"
-                + fromZero.replaceFirst("4", "9"), renamed(P, "0,1,2,3,4,5,6,7,8"), "!line 14.*'9'");
+                + fromZero.replaceFirst("4", "9"), renamed(P, "0,1,2,3,4,5,6,7,8"), "!line 14: .*1-9 or 0-8");
         CASES.add("16x16 letters up to G", Samples.rows(HEX.replaceAll("\\d", ".").replace('A', 'G'), "\n"),
                 "!1-G or A-P");
         CASES.add("tall boxes", grid(SIX, "", ".").replaceAll("(..)(..)(..)", "$1|$2|$3"), "!3 boxes across");
@@ -211,13 +209,14 @@ final class FaultyFiles {
         CASES.add("pencil marks, a cell to a line", Samples.repeat("5\n3\n1249\n1369\n7\n348\n1234\n124\n134\n", 9),
                 "!line 1: found text that could hold a puzzle.*README");
         CASES.add("thirteen spare columns on the left", SHEET.replaceAll("(.+)", Samples.repeat(",", 13) + "$1"),
-                "!line 1: found text.*README");
+                "!from line 1 on.*README");
         CASES.add("two sheets side by side", SHEET.replaceAll("(.+)", "$1,,$1"), "!line 1: found text.*README");
         CASES.add("pencil marks", grid(P, " ", "1247"), "!line 1: found '1247' in cell 3");
         CASES.add("a sheet of 16,384 columns", "A" + Samples.repeat("\t", 16_383), "!line 1: found no puzzle");
         CASES.add("nothing", "", "!it is empty");
         CASES.add("a letter", "Dear grader,\nthis is only a letter.\n", "!no puzzle");
         CASES.add("a PNG", new byte[] {(byte) 0x89, 'P', 'N', 'G', 13, 10, 0, 0, 10, 0}, "!binary data");
+        CASES.add("a workbook", new byte[] {'P', 'K', 3, 4, 20, 0, 6, 0, 10, 1}, "!save a workbook as CSV");
         CASES.add("a JPEG", new byte[] {(byte) 0xFF, (byte) 0xD8, (byte) 0xFF, (byte) 0xE0, 0, 16}, "!binary data");
     }
 
@@ -234,11 +233,14 @@ final class FaultyFiles {
                     grid.replaceFirst("9", "\u00E7").getBytes(Cases.ANSI), "!save the file as UTF-8");
         }
         CASES.add("em dashes for dashes", CSP.replace("--", "\u2014"), "!line 4: .*em dash");
+        CASES.add("long dashes under a sound row", CSP.replace("6--195---", "6\u2013195\u2014"), "!line 5: .*en dash");
         CASES.add("an ellipsis for dots", GRID.replace("...", "\u2026"), "!line 1: .*ellipsis.*README");
     }
 
     private static void headers() {
         CASES.add("not square", CSP.replaceFirst("9\n9", "9\n8") + CSP, "!line 2.*height", P);
+        CASES.add("a title between width and height", withDomain("a,b,c,d,e,f,g,h,i", "")
+                .replaceFirst("\n", "\n- 7 -\n"), "!line 4: found 'a,b,c.*expected the height");
         CASES.add("labelled, not square", CSP.replaceFirst("9\n9", "width: 9\nheight: 8"), "!line 2.*height");
         CASES.add("a prime width", CSP.replaceFirst("9\n9", "7\n7"), "!line 1.*not prime");
         CASES.add("a large width", CSP.replaceFirst("9\n9", "36\n36"), "!line 1.*4 to 25");

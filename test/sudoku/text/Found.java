@@ -8,49 +8,37 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import sudoku.BadInputException;
+import sudoku.Puzzle;
 import sudoku.PuzzleReader;
 import sudoku.Samples;
 
-/** All that a reader finds in a file: each grid as its cells run together, and each fault after a "!". */
+/** All that PuzzleReader finds in a file: each puzzle as its cells run together, and each refusal after a "!". */
 public final class Found {
-    /** Gives one grid after another. */
-    private interface Reader {
-        Optional<String> next() throws IOException, Fault;
-    }
-
     private Found() { }
 
     public static List<String> of(String text) {
         return of(text.getBytes(StandardCharsets.UTF_8));
     }
 
-    /** What the tolerant reader finds by itself. */
     static List<String> of(byte[] bytes) {
         try {
-            GridReader reader = new GridReader(new ByteArrayInputStream(bytes), false);
-            return all(() -> reader.next().map(grid -> Samples.line(grid.values, grid.symbols)));
+            return all(new PuzzleReader(new ByteArrayInputStream(bytes), false));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    /** What a user gets, for whom HandoutReader goes first. */
-    static List<String> byPuzzleReader(byte[] bytes) throws IOException {
-        PuzzleReader reader = new PuzzleReader(new ByteArrayInputStream(bytes), false);
-        return all(() -> reader.next().map(Samples::line));
-    }
-
-    private static List<String> all(Reader reader) throws IOException {
+    private static List<String> all(PuzzleReader reader) throws IOException {
         List<String> found = new ArrayList<>();
         while (true) {
             try {
-                Optional<String> grid = reader.next();
-                if (!grid.isPresent()) {
+                Optional<Puzzle> puzzle = reader.next();
+                if (!puzzle.isPresent()) {
                     return found;
                 }
-                found.add(grid.get());
-            } catch (Fault | BadInputException fault) {
-                found.add("!" + fault.getMessage());
+                found.add(Samples.line(puzzle.get()));
+            } catch (BadInputException refusal) {
+                found.add("!" + refusal.getMessage());
             }
         }
     }

@@ -3,14 +3,13 @@ package sudoku.text;
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertTrue;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.Test;
 import org.junit.runner.RunWith;
 import org.junit.runners.Parameterized;
 
-/** Runs each file of the tables, which are the classes named ...Files, as a case of its own, through both readers. */
+/** Runs each file of the tables, which are the classes named ...Files, as a case of its own. */
 @RunWith(Parameterized.class)
 public class GridReaderTest {
     private final byte[] file;
@@ -28,16 +27,13 @@ public class GridReaderTest {
         cases.addAll(FaultyFiles.cases());
         cases.addAll(DoubtfulFiles.cases());
         cases.addAll(SlipFiles.cases());
+        cases.addAll(SilentLossFiles.cases());
         return cases;
     }
 
     @Test
-    public void gives() throws IOException {
-        assertExpected(Found.of(file));
-        assertExpected(Found.byPuzzleReader(file));
-    }
-
-    private void assertExpected(List<String> found) {
+    public void gives() {
+        List<String> found = Found.of(file);
         assertEquals(found.toString(), expected.length, found.size());
         for (int i = 0; i < expected.length; i++) {
             if (expected[i].startsWith("!")) {

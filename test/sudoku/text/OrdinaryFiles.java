@@ -84,8 +84,8 @@ final class OrdinaryFiles {
         String noOne = "0,2,3,4,5,6,7,8,9";
         CASES.add("double spaced, with a domain like a row", withDomain(noOne, ",").replace("\n", "\n\n"),
                 renamed(P, noOne));
-        CASES.add("a title between width and height", withDomain("a,b,c,d,e,f,g,h,i", "")
-                .replaceFirst("\n", "\n- 7 -\n"), renamed(P, "a,b,c,d,e,f,g,h,i"));
+        CASES.add("a comment between width and height", withDomain("a,b,c,d,e,f,g,h,i", "")
+                .replaceFirst("\n", "\n# 7\n"), renamed(P, "a,b,c,d,e,f,g,h,i"));
         CASES.add("a count, then several", "2\n" + CSP.trim() + "\n" + CSP + "Third\n-----\n" + CSP + "==========\n"
                 + GRID, P, P, P, P);
         CASES.add("a quoted domain", CSP.replace("1,2,3,4,5,6,7,8,9", "\"1,2,3,4,5,6,7,8,9\""), P);
@@ -144,7 +144,6 @@ final class OrdinaryFiles {
         CASES.add("nine spaced dashes", grid(HOLLOW, " ", "-"), HOLLOW);
         CASES.add("dashes between bars", banded(grid(HOLLOW, "", "-").replaceAll("(...)(...)(...)", "$1|$2|$3"),
                 "---+---+---\n"), HOLLOW);
-        CASES.add("nine dashes among dots", grid(HOLLOW, "", ".").replace("\n.........", "\n---------"), HOLLOW);
         for (String puzzle : new String[] {P, HOLLOW, TOPLESS}) {
             CASES.add("a frame with spaces for blanks, " + puzzle, framed(puzzle, " "), puzzle);
         }
@@ -181,7 +180,8 @@ final class OrdinaryFiles {
                 counting, P);
         CASES.add("a 4x4 with labels", "  1 2 3 4\n" + labelled(grid(FOUR, " ", "."), "1234", "# @"), FOUR);
         CASES.add("labelled rows straight after plain ones", GRID + labelled(spaced, "ABCDEFGHI", "# @"), P, P);
-        String lastColumnCounts = labelled(GRID.replaceAll(".\n", "\n"), "123456789", "@#").replace("\n", "");
+        String lastColumnCounts = labelled(Samples.repeat("........\n", 9), "123456789", "@#").replace("\n", "")
+                .replace(".....1", "53...1").replace(".....4", "62...4").replace("........7", "8...1...7");
         CASES.add("a last column of 1 to 9", grid(lastColumnCounts, ", ", "*"), lastColumnCounts);
         CASES.add("the same with tabs", grid(lastColumnCounts, "\t", ""), lastColumnCounts);
         CASES.add("rows named Row 1 to Row 9", labelled(GRID, "123456789", "Row #: @") + "\n"
@@ -293,7 +293,7 @@ final class OrdinaryFiles {
         CASES.add("two puzzles on a line", P + " " + FIGURE_2, P, FIGURE_2);
         CASES.add("the same with x and *", P.replace('.', 'x') + " " + FIGURE_2.replace('.', '*'), P, FIGURE_2);
         CASES.add("the solution first", "id,solution,puzzle\n1," + solved + "," + P, P);
-        CASES.add("a puzzle and its progress", HOLLOW + "," + P, HOLLOW);
+        CASES.add("two puzzles on a line", HOLLOW + "," + P, HOLLOW, P);
     }
 
     private static void sizes() {

@@ -10,11 +10,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.Test;
 import sudoku.Puzzle;
 import sudoku.Samples;
 
-/** Writes seeded random puzzles in random accepted styles and reads them back: whole, damaged, or with a title. */
+/** Writes seeded random puzzles in random accepted styles and reads them back: whole, joined or damaged. */
 public class RandomFileTest {
     private static final int ROUNDS = Integer.getInteger("rounds", 400);
 
@@ -62,6 +63,11 @@ public class RandomFileTest {
 
     private void writeGrid(int size, String indent, String bar, String ruler) {
         Puzzle puzzle = Samples.random(size, 1 + random.nextInt(size * size * (size == 16 ? 5 : 8) / 10), random);
+        // A sheet whose left column is empty has two readings.
+        if (blank.isEmpty() && IntStream.range(0, size).allMatch(row -> puzzle.given(row * size) == Puzzle.BLANK)) {
+            writeGrid(size, indent, bar, ruler);
+            return;
+        }
         puzzles.add(Samples.line(Samples.givens(puzzle), symbols));
         for (int row = 0; row < size; row++) {
             if (!ruler.equals("none") && row > 0 && row % puzzle.geometry().boxHeight() == 0) {
@@ -102,6 +108,21 @@ public class RandomFileTest {
             String encoding = pick("UTF-8", "UTF-8", "UTF-16LE", "UTF-16BE");
             String text = (encoding.equals("UTF-8") ? pick("", "\uFEFF") : "\uFEFF") + text();
             assertEquals(String.join("\n", lines), puzzles, Found.of(text.getBytes(Charset.forName(encoding))));
+        }
+    }
+
+    @Test
+    public void joinedFilesGiveThePuzzlesOfBoth() {
+        for (int round = 0; round < ROUNDS; round++) {
+            writeFile();
+            List<String> firstLines = new ArrayList<>(lines);
+            List<String> firstPuzzles = new ArrayList<>(puzzles);
+            writeFile();
+            String between = pick("", "Next one", "# next", "=========");
+            lines.add(0, between);
+            lines.addAll(0, firstLines);
+            puzzles.addAll(0, firstPuzzles);
+            assertNothingSilent("joined by '" + between + "'");
         }
     }
 

@@ -57,7 +57,7 @@ final class SizedFiles {
             CASES.add("2,3 above a 6x6, with the blank " + blank, "2,3,,,,\n" + grid(SIX, ",", blank), SIX);
         }
         CASES.add("3,3 above a sheet that lost its empty last row",
-                size + grid(BOTTOMLESS, ",", "").replace(SPARE, ""), "!line 1: .*clash.*inferred");
+                size + grid(BOTTOMLESS, ",", "").replace(SPARE, ""), "!line 1" + Cases.CLASH);
         CASES.add("2,3 as a row of a 9x9", grid("23......." + P.substring(9), ",", ""), "23......." + P.substring(9));
     }
 

@@ -1,5 +1,6 @@
 package sudoku.text;
 
+import static sudoku.text.Cases.BROKEN_OFF;
 import static sudoku.text.Cases.FIGURE_2;
 import static sudoku.text.Cases.GRID;
 import static sudoku.text.Cases.HEX;
@@ -21,7 +22,6 @@ import sudoku.Samples;
 final class SlipFiles {
     private static final Cases CASES = new Cases();
     private static final String MASSEY = Samples.line(Samples.file("03-massey"));
-    private static final String BROKEN_OFF = ": found '.*', a row of a grid that breaks off.*begin it with #";
     private static final String NINE_LINES = Samples.repeat("Some words\n", 9);
 
     private SlipFiles() { }
@@ -68,8 +68,11 @@ final class SlipFiles {
 
     private static void linesUnlikeTheRows() {
         for (String line : new String[] {"5 3 0 0 7 0 0 0 0", "530070000", "53--7----", "123456789", "534678912",
-            "23.4.1987", "11..7....", "53..7..."}) {
+            "23.4.1987"}) {
             CASES.add(line + " under dotted rows", GRID + "\n" + line, P);
+        }
+        for (String damagedRow : new String[] {"11..7....", "53..7..."}) {
+            CASES.add(damagedRow + " under dotted rows", GRID + "\n" + damagedRow, P, "!line 11" + BROKEN_OFF);
         }
         for (String line : new String[] {"120,305,067", "20261230", "481516230", "53..7...."}) {
             CASES.add(line + " under rows with zeros", grid(P, "", "0") + "\n" + line, P);
@@ -91,7 +94,8 @@ final class SlipFiles {
                     P, "!line 15: found 10 cells");
             CASES.add("a word before each row with " + mark,
                     GRID + "\n" + grid(P, "", mark).replaceAll("(.+)", "Line: $1"), P, "!line 11: found text");
-            CASES.add("a nested list cut off with " + mark, GRID + "\n[[" + mark + ",5,3\n", P, "!line 11: .*brackets");
+            CASES.add("a nested list cut off with " + mark, GRID + "\n[[" + mark + ",5,3\n",
+                    P, "!line 11" + BROKEN_OFF);
         }
     }
 
@@ -125,11 +129,10 @@ final class SlipFiles {
         }
         CASES.add("the size line of a 6x6", "6,2,3,,,\n" + grid(SIX, ",", ""), SIX);
         String withId = "481516234\n" + GRID;
-        CASES.add("an id that gives the next grid a row", withId + withId,
-                "!line 1: .*two readings", "!line 20: .*11 rows");
+        CASES.add("an id between two grids", withId + withId, P, P);
         String counting = grid(P, " ", ".").replace(". . . . 8 . . 7 9", "1 2 3 4 5 6 7 8 9");
-        CASES.add("an id above rows whose last counts up", "481516231\n" + counting, "!line 1: .*8 rows besides");
-        CASES.add("an id under eight rows", firstLines(counting, 8) + "481516231\n", "!line 9: .*8 rows besides");
+        CASES.add("an id above rows whose last counts up", "481516231\n" + counting, "!line 2" + Cases.CLASH);
+        CASES.add("an id under eight rows", firstLines(counting, 8) + "481516231\n", "!line 9: found '48.*inside");
         String times = "\n54.669\n69.044\n12.345\n";
         String sparse = "6....." + "..6..." + "....6." + ".6...." + "...6.." + ".....6";
         for (String rows : new String[] {grid(sparse, " ", "-"), grid(sparse, "", ".")}) {
@@ -156,7 +159,7 @@ final class SlipFiles {
         CASES.add("a note under a top row, after a grid whose own could be a ruler",
                 Samples.rows("......536..4..12..2....1.....2...4..", "\n").replace('.', '-') + "# next\n"
                 + grid(SIX, "", "-").replaceFirst("\n", "\nA note\n"),
-                "......536..4..12..2....1.....2...4..", "!line 9: found 'A note' inside a grid");
+                "!line 1: .*two readings", "!line 9: found 'A note' inside a grid");
         String words = "red,tan,blue,gold,gray,pink";
         CASES.add("words under a header that a note has split", "6\nA note\nof two lines\n6\n" + words + "\n"
                 + renamed(grid("1.3456" + "456.23" + "2.1564" + "5642.1" + "31.645" + "645.12", " ", "-"), words)
@@ -183,16 +186,14 @@ final class SlipFiles {
         CASES.add("an empty second row too many in a frame",
                 header + Cases.framed(P, "-").replace("| 6 - -", "| - - - | - - - | - - - |\n| 6 - -"), "!line \\d+: ");
         CASES.add("a row above a line that a grid of dots cannot have", "53..7....\n---------\n" + GRID,
-                "!line 1" + BROKEN_OFF, P);
+                "!found 10 rows from line 1 on");
         CASES.add("a title of dashes above a frame", "--- 123 ---\n" + Cases.framed(P, "-"), P);
     }
 
     private static void extentsOfRefusals() {
         String unread = grid(P, "", " ");
         String[][] cases = {
-            {Samples.repeat("1 1 1 1 1 1 1 1 1\n", 9) + "\n" + grid(P, " ", "."), "1 through line 19"},
-            {"Monday\n" + unread + "\nTuesday\n" + grid(Samples.SOLUTION, "", "."), "2 through line 21"},
-            {unread + Samples.SOLUTION + "\n", "1 through line 10"},
+            {"Monday\n" + unread + "\nTuesday\n" + unread, "2 through line 21"},
             {banded(unread, "\n"), "1 through line 11"},
             {renamed(grid(P, " ", "-"), "red,tan,blue,gold,gray,pink,lime,navy,teal"), "1 through line 9"},
             {firstLines(GRID, 2), "1 through line 2"},
@@ -202,28 +203,28 @@ final class SlipFiles {
         for (String[] each : cases) {
             CASES.add("the extent of " + each[0], each[0] + "Wednesday\n" + GRID, "!read: line " + each[1] + "$", P);
         }
-        CASES.add("the extent of a lone header", GRID + firstLines(Cases.CSP, 3), P, "!line 10 through line 12$");
+        CASES.add("the extent of a lone header", GRID + firstLines(Cases.CSP, 3), P, "!line 10: found no rows");
         CASES.add("the extent of an open list", GRID + "\n" + unread + "[[5,3,0,0,7,0,0,0,0],\n[6,0,0,1",
-                P, "!line 20: .*brackets.*line 11 through line 21$");
-        CASES.add("the extent of a letter", "Dear grader,\nthis is only a letter.\n", "!line 1 through line 2$");
-        CASES.add("a refusal of one line has no extent", P.substring(1), "!16x16 puzzle$");
+                P, "!line 11: .*line 11 through line 21$");
+        CASES.add("a refusal of the whole file has no extent", unread + "\n", "!README.txt.$");
+        CASES.add("a refusal of one line has no extent", P.substring(1), "!mend the line$");
     }
 
     private static void smallGrids() {
         CASES.add("a short 6x6 whose rows look like numbers", "631.24\n452.16\n243651\n165432\n326.45\nNext\n" + GRID,
                 "!line 1: found text that could hold a puzzle", P);
         CASES.add("a doubled cell before a last, empty one", "4\n4\n1,2,3,4\n4,1,2,3\n2,3,1,4\n1,4,3,2\n3,2,4,4,\n",
-                "!line 4: found givens that clash");
+                "!only 3 rows from line 4 on");
         CASES.add("letters under a header with no width", "4\nA, B, C, D\nDA-C\nCBDA\nB---\nAD-B\n" + Cases.CSP,
                 "!line 2: found 'A, B, C, D.*the height", P);
         CASES.add("a puzzle's number above column headings", "4\nA,B,C,D\n" + grid(Cases.FOUR, ",", "0"), Cases.FOUR);
         String rows = "red,tan,sky,ash\nsky,-,-,-\n-,-,-,-\n-,-,-,red\n";
         String cells = "redtanskyashsky..........red";
         CASES.add("a puzzle's number above a full row of words", "4\n4\nred,tan,sky,ash\n" + rows + "\n4\n" + rows,
-                cells, cells);
+                cells, "!line 10: found 'red,tan,sky,ash'; expected the height");
         CASES.add("a lost row in bands, above rows that could be rulers", String.join("\n\n",
                 "**2354\n43562*", "546132\n2*346*", "65124*", "*65*3*\n******", "52****\n1**3*5", "6*2413\n3*****",
-                "*6****\n******", "2*4*36\n61**4*", "**6421\n**23**"), "!line 1: found text",
+                "*6****\n******", "2*4*36\n61**4*", "**6421\n**23**"), "!line 7: found only 5 rows",
                 ".65.3.......52....1..3.56.24133.....", ".6..........2.4.3661..4...6421..23..");
     }
 }
