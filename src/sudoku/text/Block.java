@@ -122,7 +122,7 @@ final class Block {
     /** Refuses a line among a grid's rows if it is damaged, a copy or a note. */
     void requireSound(int at) throws Fault {
         Line line = lines.get(at);
-        if (kind(at) == Kind.DAMAGED) {
+        if (kind(at) == Kind.DAMAGED || row(at).isASheetRowWithAWord()) {
             row(at).requireWhole();
         } else if (kind(at).isRow() && isACopy(at)) {
             throw line.fault("the same row as on line " + lines.get(at - 1).number, "each row once, so delete one");

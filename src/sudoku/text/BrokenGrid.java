@@ -74,7 +74,8 @@ final class BrokenGrid {
     private boolean couldBeALostRow(int at) {
         int length = block.lines.get(at).text.length();
         boolean isAsLongAsARow = 2 * length > size && length < 3 * block.lines.get(block.anchor).text.length();
-        return block.isFilledRow(at) || at >= 0 && isAsLongAsARow && Suspect.isLikeARow(block.row(at).text);
+        boolean isLikeARow = isAsLongAsARow && Suspect.isLikeARow(block.row(at).text);
+        return at >= 0 && (block.isFilledRow(at) || isLikeARow || block.row(at).isASheetRowWithAWord());
     }
 
     List<Integer> wholeRows() {

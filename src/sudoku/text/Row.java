@@ -119,6 +119,11 @@ final class Row {
         return marks.contains("") && !text.contains("|");
     }
 
+    /** ",,NaN,,,,,,7" may be a title beside a sound grid. In a grid that is short of a row, it is that row. */
+    boolean isASheetRowWithAWord() {
+        return hasEmptyCellsOfASheet() && cells.size() == alphabet.size && !givens.isEmpty() && !isWhole;
+    }
+
     boolean repeatsAGiven() {
         return new HashSet<>(givens).size() < givens.size();
     }

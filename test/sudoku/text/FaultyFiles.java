@@ -118,6 +118,8 @@ final class FaultyFiles {
                 "!line 1: found '#N/A' in cell 9");
         CASES.add("# after the last tab", grid(P, "\t", "").replace("\t3\n", "\t#\n"), "!line 4: found '#' in cell 9");
         CASES.add("a letter in an empty top row", topless.replaceFirst(",,", ",,O"), "!line 1: found 'O' in cell 3");
+        CASES.add("a word beside the top row's only given", SHEET.replaceFirst("5,3,,,7", "5,,,,NaN"),
+                "!line 1: found 'NaN' in cell 5.*for a blank one of");
         CASES.add("a word in an empty top row", "oops" + topless, "!only 8 rows from line 2 on");
         CASES.add("a word in an empty last row", grid(BOTTOMLESS, ",", "").replace(SPARE, "oops" + SPARE),
                 "!line 8: found only 8 rows");
