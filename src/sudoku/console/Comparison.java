@@ -31,7 +31,7 @@ public final class Comparison {
         return clash.isPresent() ? "No solution: " + clash.get() + "." : verdict().sentence;
     }
 
-    /** The extension's solution, which is sought only if every search was stopped and none was its own. */
+    /** The extension's solution, sought only if all chosen solvers were stopped and it was not one of them. */
     public Optional<int[]> extensionsSolution() {
         boolean isNeeded = count(ExitStatus.STOPPED) == results.size()
                 && results.stream().allMatch(result -> result.solver.countsAttempts());

@@ -16,7 +16,7 @@ final class ListRunner implements InputReader.Listener {
     private static final int BATCH_SIZE = 256;
     private static final int CORES = Runtime.getRuntime().availableProcessors();
     private static final int MAX_BATCHES = Math.min(4 * CORES, 32);
-    /** For so long the reading thread solves the puzzles itself, as the JVM's compiler needs the other cores. */
+    /** How long a run waits before it starts workers. Until then, the JVM's compiler needs the other cores. */
     private static final long WARM_UP_NANOS = 350_000_000;
 
     private final Options options;

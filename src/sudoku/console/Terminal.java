@@ -107,7 +107,7 @@ public final class Terminal {
         }
     }
 
-    /** Ends the run if a line was not written. Only results and traces call this, as a lost message may be spared. */
+    /** Ends the run if a line of results or of a trace was not written. A lost error message does not end it. */
     void requireWritten(boolean isWritten) {
         if (!isWritten && !outputOptional) {
             throw new OutputFailed();
@@ -124,7 +124,7 @@ public final class Terminal {
         }
     }
 
-    /** Writes to standard output. A list's answers come as bytes, as text would add a twentieth to its time. */
+    /** Writes bytes to standard output. Encoding a list's answers from text would add a twentieth to its time. */
     void printEncoded(byte[] bytes) {
         showProgress("");
         try {
