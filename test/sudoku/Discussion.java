@@ -20,9 +20,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Runs the commands that DISCUSSION.txt gives, TieOrders, WrongBands and RemovalSeries, and rewrites its tables.
+ * Runs the commands that DISCUSSION.txt gives, and rewrites its tables.
  * A table is the indented lines below a caption that starts "Table N.". With "check" it fails instead of rewriting.
- * Either way it fails if the prose quotes a count or a ratio that none of them printed.
+ * Either way it fails if the prose quotes a count or a ratio that is in no command's output, nor in ProseFigures.
  */
 final class Discussion {
     /** Three digits or more, or a decimal; not a part of a name, the number of a figure, or a row of a solution. */
@@ -52,14 +52,10 @@ final class Discussion {
 
     private List<String> update(boolean check) throws IOException {
         List<List<String>> runs = Stream.of("puzzles", "--reverse puzzles", "--values \"9,8,7,6,5,4,3,2,1\" puzzles",
-                "puzzles/fewer-givens", "--solver fast puzzles").parallel().map(this::reports)
-                .collect(Collectors.toList());
-        RemovalSeries series = new RemovalSeries();
-        List<String> tables = Arrays.asList(comparison(runs.get(0), runs.get(4)), tieBreaks(runs.get(0)),
-                orders(runs.get(0), runs.get(1), runs.get(2)), wrongBands(),
-                layOut(series.costs) + " " + series.note() + "\r\n",
-                layOut(series.solutions) + " " + RemovalSeries.solutionsWithoutOneGiven() + "\r\n");
-        printed.add(String.valueOf(edgeCount()));
+                "puzzles/fewer-givens").parallel().map(this::reports).collect(Collectors.toList());
+        List<String> tables = Arrays.asList(comparison(runs.get(0)), orders(runs.get(0), runs.get(1), runs.get(2)),
+                fewerGivens(runs.get(3)));
+        ProseFigures.phrases().forEach(phrase -> printed.addAll(counts(phrase)));
         tables.forEach(computed -> printed.addAll(counts(computed)));
         StringBuffer text = new StringBuffer();
         int tablesSeen = 0;
@@ -93,32 +89,14 @@ final class Discussion {
         return Arrays.asList(out.split("\n(?=puzzles.)"));
     }
 
-    private static String comparison(List<String> plain, List<String> fast) {
+    private static String comparison(List<String> plain) {
         List<String> rows = new ArrayList<>(Arrays.asList("puzzle|givens|difficulty|brute force|MRV|winner"));
-        for (int i = 0; i < plain.size(); i++) {
-            String report = plain.get(i);
+        for (String report : plain) {
             boolean agree = solution(report, "Brute-force agent").equals(solution(report, "MRV agent"));
-            rows.add(String.join("|", name(report) + (agree ? "" : " *"), find(report, "(\\d+) givens\\)"),
-                    difficulty(report, fast.get(i)), attempts(report, "brute"), attempts(report, "mrv"),
-                    winner(report)));
+            rows.add(String.join("|", name(report) + (agree ? "" : " *"), givens(report), difficulty(report),
+                    attempts(report, "brute"), attempts(report, "mrv"), winner(report)));
         }
         return layOut(rows);
-    }
-
-    private static String tieBreaks(List<String> plain) {
-        List<String> rows = new ArrayList<>(Arrays.asList("|reading order|most empty peers|random: median",
-                "puzzle|(MRV agent)|(graph colorer)|of " + TieOrders.ORDERS + " orders"));
-        List<String> stopped = new ArrayList<>();
-        for (String report : plain) {
-            TieOrders random = new TieOrders(Samples.file(name(report)));
-            rows.add(String.join("|", name(report), attempts(report, "mrv"), attempts(report, "color"),
-                    random.median()));
-            if (random.countStopped() > 0) {
-                stopped.add(random.countStopped() + " random orders on " + name(report));
-            }
-        }
-        return layOut(rows) + " A cap of " + CappedSearch.withCommas(CappedSearch.CAP) + " attempts stopped "
-                + (stopped.isEmpty() ? "none" : String.join(", ", stopped)) + ".\r\n";
     }
 
     private static String orders(List<String> plain, List<String> reversed, List<String> descending) {
@@ -143,24 +121,18 @@ final class Discussion {
         return String.format(Locale.US, "%,.0fx", gain);
     }
 
-    /** A column for each puzzle. */
-    private static String wrongBands() {
-        String[] rows = {"puzzle", "from the top", "from the bottom", "cheaper end"};
-        List<Puzzle> puzzles = Samples.included();
-        for (int i = 0; i < puzzles.size(); i++) {
-            WrongBands top = WrongBands.fromTheTop(puzzles.get(i));
-            WrongBands bottom = WrongBands.fromTheBottom(puzzles.get(i));
-            rows[0] += String.format(Locale.US, "|%02d", i + 1);
-            rows[1] += "|" + CappedSearch.withCommas(top.count());
-            rows[2] += "|" + CappedSearch.withCommas(bottom.count());
-            rows[3] += top.attempted() < bottom.attempted() ? "|top" : "|bottom";
+    /** The files' names sort from the fewest givens to the most, and the last is the original puzzle. */
+    private static String fewerGivens(List<String> reports) {
+        List<String> rows = new ArrayList<>(Arrays.asList("givens|brute force|MRV|solutions|who finds the original"));
+        String original = solution(reports.get(reports.size() - 1), "MRV agent");
+        for (String report : reports) {
+            boolean bruteDoes = solution(report, "Brute-force agent").equals(original);
+            boolean mrvDoes = solution(report, "MRV agent").equals(original);
+            String who = bruteDoes && mrvDoes ? "both" : bruteDoes ? "brute force" : mrvDoes ? "MRV" : "neither";
+            rows.add(1, String.join("|", givens(report), attempts(report, "brute"), attempts(report, "mrv"),
+                    hasSeveralSolutions(report) ? "several" : "one", who));
         }
-        return layOut(Arrays.asList(rows));
-    }
-
-    private static int edgeCount() {
-        Graph graph = InterferenceGraph.build(new Geometry(9));
-        return IntStream.range(0, graph.vertexCount()).map(vertex -> graph.neighbors(vertex).length).sum() / 2;
+        return layOut(rows);
     }
 
     private static String timesHelped(List<String> plain, List<String> changed, String solver) {
@@ -169,12 +141,23 @@ final class Discussion {
                 + " of " + plain.size();
     }
 
-    /** MRV never branches if cells with one value left are enough, nor does the extension guess if its rules are. */
-    private static String difficulty(String report, String fastReport) {
+    /** MRV never branches if cells with one value left are enough. No deduction finishes a puzzle with two answers. */
+    private static String difficulty(String report) {
+        if (hasSeveralSolutions(report)) {
+            return "unrated";
+        }
         if (row(report, "mrv").get(BRANCHING).equals("0")) {
             return "easy";
         }
-        return attempts(fastReport, "fast").equals("0") ? "medium" : "hard";
+        return new HiddenSingles(Samples.file(name(report))).hasGuessed ? "hard" : "medium";
+    }
+
+    private static boolean hasSeveralSolutions(String report) {
+        return find(report, "(exactly one|more than one) solution").equals("more than one");
+    }
+
+    private static String givens(String report) {
+        return find(report, "(\\d+) givens\\)");
     }
 
     /** The agent with fewer attempts, and by what factor. */

@@ -52,12 +52,26 @@ public class DocumentsTest {
     public void theQuotedSolutionsAreReal() throws IOException {
         String massey = solution("color", "03-massey");
         String discussion = Samples.text("DISCUSSION.txt").replaceAll("[\\s/]", "");
-        assertTrue(discussion.contains("from" + solution("brute", "08-norvig-hard1").substring(0, 9) + "to"
-                + solution("brute --reverse", "08-norvig-hard1").substring(0, 9)));
         assertTrue(discussion.contains(massey));
         for (String agent : new String[] {"brute", "mrv"}) {
             assertTrue(discussion.contains("begins" + solution(agent, "08-norvig-hard1").substring(0, 3)));
         }
+    }
+
+    @Test
+    public void theFiguresInTheDiscussionsProseAreReal() throws IOException {
+        String discussion = Samples.text("DISCUSSION.txt").replace("\r\n", " ");
+        ProseFigures.phrases().forEach(phrase -> Run.assertHas(discussion, phrase));
+    }
+
+    @Test
+    public void theHintOnHiddenSinglesSavesTheAttemptsThatItSays() throws IOException {
+        long attempts = new HiddenSingles(Samples.file("06-inkala-2012")).tally.attempted();
+        String mrv = Run.of("", "--solver mrv puzzles/06-inkala-2012.txt").out;
+        Matcher hint = Pattern.compile("06 from (\\S+) attempts to (\\S+)\\.").matcher(Samples.text("README.txt"));
+        assertTrue(hint.find());
+        Run.assertHas(mrv, hint.group(1) + " assignments attempted");
+        assertEquals(String.valueOf(attempts), hint.group(2).replace(",", ""));
     }
 
     @Test

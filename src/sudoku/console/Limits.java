@@ -36,10 +36,10 @@ final class Limits {
     }
 
     static String help() {
-        return String.format(Locale.US, "Without --limit, a search of a grid %s stops at %,d attempts, and%n"
-                + "fast at %,d guesses (%,d to count the solutions). On a smaller grid, a%n"
-                + "search stops at %,d attempts (in the report, %,d) only if the%n"
-                + "puzzle then proves to have no solution, and fast never does.",
-                LARGE, ATTEMPTS, GUESSES, VERDICT_GUESSES, ATTEMPTS, REPORT_ATTEMPTS);
+        return String.format(Locale.US, "Without --limit, a puzzle up to 9x9 is always solved if it can be. If the"
+                + " fast%nsolver proves that it cannot, the others give up after %,d attempts%n"
+                + "(%,d with csv, grid or line). On a grid %s, they give up after%n"
+                + "%,d attempts in any case, and fast after %,d guesses (%,d when it%nonly counts the solutions).",
+                REPORT_ATTEMPTS, ATTEMPTS, LARGE, ATTEMPTS, GUESSES, VERDICT_GUESSES);
     }
 }

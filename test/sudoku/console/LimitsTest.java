@@ -134,6 +134,6 @@ public class LimitsTest {
 
     @Test
     public void helpGivesTheLimitsThatApply() {
-        assertHas(Run.of("", "--help").out, "above 9x9", "25,000,000", "100,000", "1,000", "250,000,000");
+        assertHas(Run.of("", "--help").out, "250,000,000", "above 9x9", "25,000,000", "100,000", "1,000");
     }
 }
