@@ -16,8 +16,8 @@ import sudoku.text.Grid;
 import sudoku.text.GridReader;
 
 /**
- * Reads puzzles (rule 3). HandoutReader is asked first, and reads a file in either handout's format. Whatever it
- * leaves goes on to package sudoku.text, which copes with the other ways in which people save a grid.
+ * Reads puzzles (the handout's rule 3). HandoutReader is offered the lines before the first empty one, and takes a
+ * puzzle in either handout's format. The rest goes to package sudoku.text, which knows the other ways to save a grid.
  */
 public final class PuzzleReader {
     private final GridReader grids;
@@ -97,7 +97,7 @@ public final class PuzzleReader {
             geometry = new Geometry(grid.symbols.size());
         }
         boolean hasSquareBoxes = geometry.boxHeight() == geometry.boxWidth();
-        if (!grid.isSure || !hasSquareBoxes) {
+        if (!grid.isLayoutCertain || !hasSquareBoxes) {
             refuseIfMisread(grid);
         }
         lineNumber = grid.lineNumber;
@@ -113,7 +113,7 @@ public final class PuzzleReader {
                     + " boxes of " + geometry.boxHeight() + " rows by " + geometry.boxWidth()
                     + " columns: if this puzzle's are tall, write its columns as rows");
         }
-        if (clash.isPresent() && !grid.isSure) {
+        if (clash.isPresent() && !grid.isLayoutCertain) {
             throw new BadInputException(found + "that " + clash.get() + ", in a grid that may have been misread;"
                     + " expected no clash: look for a mistyped given, or a lost row or column"
                     + " (see \"Puzzle files\" in README.txt)");

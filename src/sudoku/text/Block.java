@@ -39,14 +39,15 @@ final class Block {
         return remembered.computeIfAbsent(at, index -> style.read(lines.get(index)));
     }
 
-    /** A line that could be no row counts as one only if it is written like the anchor. */
+    /** A line that might not be a row counts as one only if it is written like the anchor. */
     Kind kind(int at) {
         if (at < 0) {
             return Kind.NOTE;
         }
         Row row = row(at);
-        boolean couldBeNoRow = row.kind == Kind.DOUBTFUL || row.kind == Kind.DAMAGED && row.cells.size() != size;
-        return couldBeNoRow && (!row.isWrittenLike(row(anchor)) || isTableRuler(at)) ? row.kindIfNoRow() : row.kind;
+        boolean mightNotBeARow = row.kind == Kind.DOUBTFUL || row.kind == Kind.DAMAGED && row.cells.size() != size;
+        boolean isNoRow = mightNotBeARow && (!row.isWrittenLike(row(anchor)) || isTableRuler(at));
+        return isNoRow ? row.kindIfNoRow() : row.kind;
     }
 
     /** A Markdown ruler is its table's second line, or stands under column headings. */
@@ -99,7 +100,7 @@ final class Block {
         for (int at = from; count < limit && at < reach && emptyLines <= mostEmptyLines && !kind(at).isTitle(); at++) {
             if (kind(at) == Kind.EMPTY || row(at).isSpare()) {
                 emptyLines++;
-            } else if (kind(at).isRow() && !Titles.include(row(at).text)) {
+            } else if (kind(at).isRow() && !Titles.isKnown(row(at).text)) {
                 count++;
                 emptyLines = 0;
             }

@@ -54,20 +54,23 @@ final class BrokenGrid {
 
     /** Whether the run of rows that begins at this index belongs to the same grid. */
     private boolean goesOnAt(int next) {
-        int joined = rowCount + endOfRun(next, next + size + 1) - next;
+        int rowsIfJoined = rowCount + endOfRun(next, next + size + 1) - next;
         boolean hasTitle = IntStream.range(end, next).anyMatch(at -> block.kind(at).isTitle());
         int emptyLines = (int) IntStream.range(end, next)
                 .filter(at -> block.kind(at) == Kind.EMPTY || block.lines.get(at).text.isEmpty()).count();
         if (!hasTitle && emptyLines == 0) {
             // A ruler or a spare row parts two grids only if it has most of one on either side.
-            return joined <= size || 2 * rowCount <= size || !block.beginsAGrid(next, 0);
+            return rowsIfJoined <= size || 2 * rowCount <= size || !block.beginsAGrid(next, 0);
         }
-        boolean isLastBandOfALongGrid = joined == size + 1 && size % (runCount + 1) == 0;
-        if (joined > size && !isLastBandOfALongGrid) {
-            return false;
-        }
-        // A title or empty lines part two grids if the rows from there to the next such break are whole grids.
-        return block.countRows(next, hasTitle ? LONGEST_BREAK : emptyLines - 1, Integer.MAX_VALUE) % size != 0;
+        // Runs of 3, 3 and 4 rows are the bands of a 9x9 with a row too many.
+        boolean isLastBandOfALongGrid = rowsIfJoined == size + 1 && size % (runCount + 1) == 0;
+        boolean hasRoom = rowsIfJoined <= size || isLastBandOfALongGrid;
+        return hasRoom && !areWholeGrids(next, hasTitle ? LONGEST_BREAK : emptyLines - 1);
+    }
+
+    /** Whether the rows from this index to the next title, or to a wider gap, make whole grids without this one. */
+    private boolean areWholeGrids(int from, int mostEmptyLines) {
+        return block.countRows(from, mostEmptyLines, Integer.MAX_VALUE) % size == 0;
     }
 
     /** A grid that is short of rows may have a garbled one at its edge. */

@@ -17,7 +17,7 @@ final class Findings {
     final Queue<Finding> waiting = new ArrayDeque<>();
     long count;
     /** The index of the first line that is still undecided. */
-    int undecided;
+    int firstUndecided;
     /** The alphabet of the latest sound header. */
     Optional<Alphabet> declared = Optional.empty();
     boolean isLatestOnOneLine;
@@ -57,7 +57,7 @@ final class Findings {
 
     void begin(int start, Header next) {
         finish(start);
-        undecided = next.end;
+        firstUndecided = next.end;
         header = Optional.of(next);
         declared = next.alphabet.isPresent() ? next.alphabet : declared;
     }
@@ -77,14 +77,14 @@ final class Findings {
         } catch (Fault fault) {
             refuse(start, end, fault);
         }
-        undecided = end;
+        firstUndecided = end;
         isLatestOnOneLine = end == start + 1;
     }
 
     void refuse(int start, int end, Fault fault) {
         judgeLeftovers(start);
         queue(fault.covering(lines.get(start).number, lines.get(end - 1).number));
-        undecided = end;
+        firstUndecided = end;
     }
 
     /** Decides all lines before this one, and refuses a header that has got no grid. */
@@ -95,13 +95,13 @@ final class Findings {
 
     /** Makes leftovers of the undecided lines before this one. */
     void passOver(int end) {
-        for (; undecided < end; undecided++) {
-            Line line = lines.get(undecided);
+        for (; firstUndecided < end; firstUndecided++) {
+            Line line = lines.get(firstUndecided);
             if (!Titles.isEmpty(line.text)) {
                 Suspect suspect = new Suspect(line, alphabets());
                 // In a list, each line that breaks off gets its own refusal, so that the answers keep in step.
                 if (isLatestOnOneLine && suspect.beginsAPuzzle(this::isOwnMark)) {
-                    judgeLeftovers(undecided);
+                    judgeLeftovers(firstUndecided);
                     queue(suspect.brokenOff());
                 } else {
                     leftovers.add(suspect);

@@ -10,7 +10,7 @@ import java.util.Optional;
 public final class Grid {
     /** The step that settles a grid with two readings. */
     public static final String MARK_EACH_BLANK =
-            "a mark in every cell: put 0 in each blank cell (or . if 0 is a symbol)";
+            "a mark that leaves no doubt: put 0 in each blank cell (or . if 0 is a symbol)";
     static final int PLAIN_LENGTH = 81;
     static final char NO_BLANK = 0;
     static final List<String> DIGITS =
@@ -22,7 +22,7 @@ public final class Grid {
     /** values[cell] = the position of the cell's symbol, counting from 1, or 0 for a blank. */
     public final int[] values;
     /** Whether the text shows where each cell is. If it does not, a clash may come from a misreading. */
-    public boolean isSure = true;
+    public boolean isLayoutCertain = true;
     /** The values that a sheet would have if other columns were its spare ones. Only clashes can rule them out. */
     public final List<int[]> rivals = new ArrayList<>();
     /** How the first blank is written: a space for an empty cell, or NO_BLANK. */

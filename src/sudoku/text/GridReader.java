@@ -68,12 +68,7 @@ public final class GridReader {
         }
         while (findings.waiting.isEmpty() && !hasEnded) {
             decide(lines.get(at));
-            // Each step moves past at least one line, and uses up those that have been decided.
-            at = Math.max(at + 1, findings.undecided);
-            findings.passOver(at - MOST_UNDECIDED);
-            lines.useUp(findings.undecided);
-            at -= findings.undecided;
-            findings.undecided = 0;
+            moveOn();
         }
         try {
             return findings.waiting.isEmpty() ? Optional.empty() : Optional.of(findings.waiting.remove().get());
@@ -84,6 +79,17 @@ public final class GridReader {
 
     public String lineEnding() {
         return reader.ending;
+    }
+
+    /** Moves past at least one line. The decided lines are used up, and the indexes then count from the next. */
+    private void moveOn() {
+        at = Math.max(at + 1, findings.firstUndecided);
+        if (at > MOST_UNDECIDED) {
+            findings.passOver(at - MOST_UNDECIDED);
+        }
+        lines.useUp(findings.firstUndecided);
+        at -= findings.firstUndecided;
+        findings.firstUndecided = 0;
     }
 
     private void decide(Line line) {
@@ -131,8 +137,8 @@ public final class GridReader {
         if (isSdkFile && !isThePuzzle) {
             findings.passOver(at + 1);
             int end = at + 1 + Alphabet.NINE.size;
-            while (findings.undecided < end && !lines.get(findings.undecided).text.matches("|\\[.*")) {
-                findings.undecided++;
+            while (findings.firstUndecided < end && !lines.get(findings.firstUndecided).text.matches("|\\[.*")) {
+                findings.firstUndecided++;
             }
         }
     }
@@ -140,7 +146,7 @@ public final class GridReader {
     /** Nothing else is said of a file that is binary from its start. */
     private void refuseBinary(Line line) {
         hasEnded = findings.count == 0;
-        findings.undecided = hasEnded ? at : 0;
+        findings.firstUndecided = hasEnded ? at : 0;
         reader.anyUndecoded = false;
         findings.refuse(at, at + 1,
                 line.fault("binary data", "text, so save a workbook as CSV, and any other file as UTF-8"));

@@ -149,7 +149,7 @@ final class OneLine {
                 || alphabet.symbols.stream().anyMatch(symbol -> Collections.frequency(afterId, symbol) > 1);
     }
 
-    /** A cell too many is dropped only if it comes first and cannot be a cell, for then it is an id. */
+    /** An extra first cell that cannot be a cell is an id. These cells fill the line, so a full grid is the puzzle. */
     private void readSeparated(List<String> cells) {
         int count = alphabet.size * alphabet.size;
         if (cells.size() > count && alphabet.fits(cells.get(0))) {

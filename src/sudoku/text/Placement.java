@@ -67,15 +67,16 @@ final class Placement {
         return all;
     }
 
-    /** Doubtful lines are rows only where they are needed. If another placement needs as few, the grid can slide. */
+    /** A damaged row is taken in, so that it is named. Doubtful lines are taken in only where they are needed. */
     private static Placement choose(List<Placement> clean, List<Placement> all) {
         Comparator<Placement> byDoubt = Comparator.comparingLong((Placement any) -> -any.count(Kind.DAMAGED))
                 .thenComparingLong(any -> any.count(Kind.DOUBTFUL));
         Placement best = Collections.min(clean, Comparator.comparing(Placement::spansAComment).thenComparing(byDoubt));
         // If its blank top row could merely part two grids, so could the blank row of one that touches the next.
-        List<Placement> rivals = best.block.row(best.rows.get(0)).isAllBlank() ? all : clean;
-        best.canSlide = rivals.stream().filter(rival -> rival != best && !rival.cells().equals(best.cells()))
-                .anyMatch(rival -> byDoubt.compare(rival, best) == 0 || rival.spansAComment() && clean.contains(rival));
+        for (Placement rival : best.block.row(best.rows.get(0)).isAllBlank() ? all : clean) {
+            boolean isAsGood = byDoubt.compare(rival, best) == 0 || rival.spansAComment() && clean.contains(rival);
+            best.canSlide |= rival != best && isAsGood && !rival.cells().equals(best.cells());
+        }
         return best;
     }
 
@@ -100,11 +101,12 @@ final class Placement {
             gaps.add(gap);
         }
         gaps.remove(Collections.emptyList());
-        if (gaps.size() <= 1) {
-            rows.addAll(grid);
-            gaps.forEach(gap -> emptyLines = Collections.frequency(gap, Kind.EMPTY));
+        if (gaps.size() > 1) {
+            return false;
         }
-        return gaps.size() <= 1;
+        rows.addAll(grid);
+        gaps.forEach(gap -> emptyLines = Collections.frequency(gap, Kind.EMPTY));
+        return true;
     }
 
     /**

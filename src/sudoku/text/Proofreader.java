@@ -53,8 +53,8 @@ final class Proofreader {
     }
 
     Grid read(boolean areColumnsKnown) throws Fault {
-        boolean isSure = showsWhereEachCellIs();
-        requireSoundRows(isSure);
+        boolean isLayoutCertain = showsWhereEachCellIs();
+        requireSoundRows(isLayoutCertain);
         Alphabet exact = alphabet.narrowedTo(cells, top.line);
         for (Row row : rows) {
             exact.requireFit(row.cells, row.line);
@@ -65,7 +65,7 @@ final class Proofreader {
         requireOneMeaningOfZero();
         requireOnePlace();
         Grid grid = exact.read(cells, top.line);
-        grid.isSure = isSure;
+        grid.isLayoutCertain = isLayoutCertain;
         if (isSheet() && !isPinned() && !areColumnsKnown) {
             for (List<String> rival : rivals()) {
                 grid.rivals.add(exact.read(rival, top.line).values);
@@ -74,9 +74,9 @@ final class Proofreader {
         return grid;
     }
 
-    private void requireSoundRows(boolean isSure) throws Fault {
+    private void requireSoundRows(boolean isLayoutCertain) throws Fault {
         // Where a header leaves no doubt of the rows, two equal ones are just givens that clash.
-        boolean mayRepeatARow = isSure && isUnderHeader && end - start == block.size;
+        boolean mayRepeatARow = isLayoutCertain && isUnderHeader && end - start == block.size;
         for (int at : indexes) {
             if (!mayRepeatARow || block.kind(at) == Kind.DAMAGED) {
                 block.requireSound(at);
@@ -166,9 +166,9 @@ final class Proofreader {
     }
 
     private Fault twoReadings(String cause) {
-        boolean hasPlainMarks = Collections.disjoint(cells, Row.RULER_MARKS);
-        return top.line.fault("a grid with two readings, as " + cause, hasPlainMarks
-                ? "nothing but its rows, so begin any title with #" : Grid.MARK_EACH_BLANK);
+        boolean couldBlanksBeARuler = !Collections.disjoint(cells, Row.RULER_MARKS);
+        return top.line.fault("a grid with two readings, as " + cause,
+                couldBlanksBeARuler ? Grid.MARK_EACH_BLANK : "nothing but its rows, so begin any title with #");
     }
 
     private boolean showsWhereEachCellIs() {
@@ -186,10 +186,10 @@ final class Proofreader {
     /** A row that only repeats a given is more likely mistyped than a title. */
     private static boolean couldBeATitle(Row row) {
         return row.kind == Kind.DOUBTFUL
-                && (row.givens.isEmpty() || row.countsUp() || Titles.include(row.text) || Titles.isId(row.text));
+                && (row.givens.isEmpty() || row.countsUp() || Titles.isKnown(row.text) || Titles.isId(row.text));
     }
 
-    /** Whether its own bands are parted as it is from the grid above: by nothing but empty lines. */
+    /** Whether just a band's gap parts it from the grid above, whose last row has the index -1. */
     private boolean mayHaveAnotherGridsBand() {
         boolean isUnderTheSameGap = start > 0 && start == placement.emptyLines && block.kind(0) == Kind.EMPTY;
         return isUnderTheSameGap && block.row(-1).isWhole && block.row(-1).isWrittenLike(top);

@@ -62,19 +62,19 @@ final class Row {
         boolean isOnlyATitle = isAllBlank() && marks.contains("") && Titles.saysSomething(line.text);
         isWhole = cells.size() == alphabet.size && strangers.isEmpty() && !isOnlyATitle;
         if (isWhole) {
-            kind = couldBeNoRow() ? Kind.DOUBTFUL : Kind.SURE;
+            kind = mightNotBeARow() ? Kind.DOUBTFUL : Kind.SURE;
         } else {
             kind = !isOnlyATitle && isOneSlipFromARow() ? Kind.DAMAGED : kindIfNoRow();
         }
     }
 
     /** Whether a whole row could as well be a ruler, a puzzle's number, column headings, an id or another title. */
-    private boolean couldBeNoRow() {
+    private boolean mightNotBeARow() {
         if (givens.isEmpty()) {
             return RULER_MARKS.containsAll(marks);
         }
         boolean isLoneNumber = givens.size() == 1 && givens.contains(cells.get(0)) && hasEmptyCellsOfASheet();
-        return isLoneNumber || repeatsAGiven() || countsUp() || Titles.include(text);
+        return isLoneNumber || repeatsAGiven() || countsUp() || Titles.isKnown(text);
     }
 
     /** One slip may fill several cells, as O does for 0. A word with little beside it is a title. */
@@ -85,7 +85,7 @@ final class Row {
         boolean hasAboutEnoughCells = 2 * cells.size() > alphabet.size && cells.size() <= 3 * alphabet.size;
         boolean hasOtherCells = givens.size() > 1 || !marks.contains("") && Titles.saysSomething(text);
         boolean hasOneSlip = strangers.size() <= 1 && (hasOtherCells || strangers.stream().allMatch(this::isAStrayKey));
-        return hasAboutEnoughCells && hasOneSlip && !Titles.areHeadings(text) && !Titles.include(text);
+        return hasAboutEnoughCells && hasOneSlip && !Titles.areHeadings(text) && !Titles.isKnown(text);
     }
 
     /** ",,l,,,,,," or "#N/A,,,,,,,,", but not "B,,,,,,,,", which may name the puzzle, nor "+-------+". */

@@ -76,7 +76,7 @@ final class Suspect {
     }
 
     boolean isLikeARow() {
-        if (Titles.include(text)) {
+        if (Titles.isKnown(text)) {
             return rows.stream().anyMatch(row -> row.isWhole && !row.repeatsAGiven());
         }
         return !rows.isEmpty() || isLikeARow(text) || Titles.areHeadings(text);
@@ -84,7 +84,7 @@ final class Suspect {
 
     /** Whether the text could be a row in a style that is not read: it has no word, or cells beside its words. */
     static boolean isLikeARow(String text) {
-        return Titles.saysSomething(text) && !Titles.include(text) && (!Titles.WORD.matcher(text).find()
+        return Titles.saysSomething(text) && !Titles.isKnown(text) && (!Titles.WORD.matcher(text).find()
                 || Stream.of(ROWS).anyMatch(row -> row.matcher(withDots(text)).find()));
     }
 
@@ -94,7 +94,7 @@ final class Suspect {
 
     /** Whether the line is a row, or the start of a list's line, with a mark for its blanks that the file uses. */
     boolean beginsAPuzzle(Predicate<String> isOwnMark) {
-        if (!Titles.saysSomething(text) || Titles.areHeadings(text) || Titles.include(text)) {
+        if (!Titles.saysSomething(text) || Titles.areHeadings(text) || Titles.isKnown(text)) {
             return false;
         }
         boolean isARow = rows.stream().filter(row -> row.kind == Row.Kind.SURE && !row.givens.isEmpty())

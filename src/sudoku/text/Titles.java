@@ -11,7 +11,7 @@ final class Titles {
             "\\s*((19|20)\\d\\d([-.])\\d\\d?\\3\\d\\d?|\\d\\d?([-.])\\d\\d?\\4(19|20)?\\d\\d)([\\s,;].*)?");
     /** "Row", but not "ooo", which may be three blanks. */
     static final Pattern WORD = Pattern.compile("(?<!\\p{L})(\\p{L})\\1*+\\p{L}++");
-    private static final Pattern[] TITLES = {
+    private static final Pattern[] KNOWN = {
         DATE,
         Pattern.compile("(19|20)\\d\\d([01]\\d[0-3]\\d|-\\d{2,4})"),                // 20140605 or 2014-15
         Pattern.compile(".{0,40}(\\d[/:]\\d|\\d,\\d{3}\\b).{0,40}"),                // 1/50, 10:30 or 1,000
@@ -43,9 +43,9 @@ final class Titles {
         return text.chars().allMatch(c -> c <= ' ' || ",;\"\uFFFD".indexOf(c) >= 0);
     }
 
-    /** Whether the text is one of the titles that have few letters or none. */
-    static boolean include(String text) {
-        for (Pattern title : TITLES) {
+    /** Whether the text is a known kind of title that could pass for cells, such as a date. */
+    static boolean isKnown(String text) {
+        for (Pattern title : KNOWN) {
             if (title.matcher(text).matches()) {
                 return true;
             }

@@ -9,7 +9,7 @@
  *     the grid needs one, and if the grid could then slide up or down it is refused (Placement).
  * <li>Any other rows are refused together, unless a stray gap is all that is wrong with them (BrokenGrid).
  * <li>A grid with a damaged row, or with two readings, is refused (Proofreader).
- * <li>Givens that clash are refused unless the text shows where each cell is (sudoku.PuzzleReader).
+ * <li>Givens that clash are refused if the layout is in doubt, or if tall boxes would fit (sudoku.PuzzleReader).
  * <li>Leftovers are passed over, unless they could hold a puzzle (Leftovers).
  * </ol>
  *
