@@ -16,7 +16,7 @@ final class ProseFigures {
     }
 
     private static String randomTies() {
-        return String.format(Locale.US, "its median there is %,d attempts (of %d random orders)",
+        return String.format(Locale.US, "its median there is %,d attempts (of %d runs,",
                 TieOrders.medianAttempts(Samples.file("08-norvig-hard1")), TieOrders.ORDERS);
     }
 
