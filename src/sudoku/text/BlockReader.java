@@ -81,7 +81,7 @@ final class BlockReader {
 
     private void readBroken(Block block) {
         BrokenGrid broken = new BrokenGrid(block);
-        if (!isMeantForAGrid(block, broken.wholeRows())) {
+        if (!isMeantForAGrid(block, broken.wholeRows()) || broken.hasOnlyGuessedItsSize()) {
             return;
         }
         // After a refusal, the rest of the refused grid and the start of the next could pass for an irregular one.

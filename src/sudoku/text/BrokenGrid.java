@@ -86,6 +86,12 @@ final class BrokenGrid {
                 .collect(Collectors.toList());
     }
 
+    /** Rows of digits in a very wide sheet fit the style of a 16x16, but a message should not call them one. */
+    boolean hasOnlyGuessedItsSize() {
+        return block.style.alphabet == Alphabet.SIXTEEN
+                && wholeRows().stream().allMatch(at -> Grid.DIGITS.containsAll(block.row(at).givens));
+    }
+
     /** The grid, if it has just enough whole rows. Then a stray gap may be all that is wrong with it. */
     Optional<Placement> irregular() {
         Placement placement = new Placement(block, false);

@@ -276,6 +276,13 @@ public class ProcessTest {
     }
 
     @Test
+    public void gridsWithNothingBetweenThemFitInLittleMemory() throws Exception {
+        start("-Xmx64m -jar sudoku.jar --format line -");
+        feed("Monday\n" + Layout.repeat(Samples.rows(Samples.WIKIPEDIA, "\n"), 20_000), 1, "");
+        assertEquals(20_000, reader(process.getInputStream()).lines().filter(Samples.SOLUTION::equals).count());
+    }
+
+    @Test
     public void aMillionPuzzlesFitInLittleMemory() throws Exception {
         start("-Xmx32m -jar sudoku.jar --format line -");
         feed(Layout.repeat(Samples.WIKIPEDIA + "\n", 1000), 1000, "");

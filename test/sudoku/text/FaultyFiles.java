@@ -211,7 +211,7 @@ final class FaultyFiles {
         CASES.add("pencil marks, a cell to a line", Samples.repeat("5\n3\n1249\n1369\n7\n348\n1234\n124\n134\n", 9),
                 "!line 1: found text that could hold a puzzle.*README");
         CASES.add("thirteen spare columns on the left", SHEET.replaceAll("(.+)", Samples.repeat(",", 13) + "$1"),
-                "!from line 1 on.*README");
+                "!line 1: found(?!.*16).*README");
         CASES.add("two sheets side by side", SHEET.replaceAll("(.+)", "$1,,$1"), "!line 1: found text.*README");
         CASES.add("pencil marks", grid(P, " ", "1247"), "!line 1: found '1247' in cell 3");
         CASES.add("a sheet of 16,384 columns", "A" + Samples.repeat("\t", 16_383), "!line 1: found no puzzle");

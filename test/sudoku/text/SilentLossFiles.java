@@ -7,6 +7,7 @@ import static sudoku.text.Cases.GRID;
 import static sudoku.text.Cases.P;
 import static sudoku.text.Cases.SHEET;
 import static sudoku.text.Cases.SPARE;
+import static sudoku.text.Cases.TOPLESS;
 import static sudoku.text.Cases.grid;
 
 import java.nio.charset.StandardCharsets;
@@ -23,6 +24,7 @@ final class SilentLossFiles {
     static List<Object[]> cases() {
         puzzlesThatLookLikeNotes();
         notesThatLookLikeRows();
+        rowsOfAnotherGrid();
         return CASES.rows;
     }
 
@@ -40,6 +42,9 @@ final class SilentLossFiles {
         CASES.add("a number sign before rows on one line", GRID + "Puzzle #2 " + rows, P, "!line 10: .*could hold");
         String sparse = "......" + "..1..3" + "6....." + Samples.repeat(".", 18);
         CASES.add("a 6x6 of stars above a 9x9", grid(sparse, " ", "*") + "Next\n" + Cases.framed(P, "."), sparse, P);
+        String list = "[" + grid(P, ",", "0").replaceAll("(.+)\n", "[$1],").replaceFirst(",$", "]");
+        CASES.add("a puzzle after a nested list, on its line", list + " " + FIGURE_2, P, FIGURE_2);
+        CASES.add("a nested list cut off after another, on its line", list + ",[[5,3", P, "!line 1: .*breaks off");
         String sdk = "[Puzzle]\n" + GRID + "[State]\n" + grid(Samples.SOLUTION, "", ".");
         CASES.add("a grid after a player's progress", sdk + grid(FIGURE_2, "", "."), P, FIGURE_2);
         CASES.add("two puzzles in one JSON object", "{\"a\": \"" + P + "\", \"b\": \"" + FIGURE_2 + "\"}", P, FIGURE_2);
@@ -68,5 +73,32 @@ final class SilentLossFiles {
         String fullLastRow = P.substring(0, 72) + Samples.SOLUTION.substring(72);
         CASES.add("commas after all rows but a full last one",
                 grid(fullLastRow, "", ".").trim().replace("\n", ",\n"), fullLastRow);
+        CASES.add("a long top row that could be a width", grid(P, "", "0").replace("530070000", "5300700000"),
+                "!line 1: found 10 cells");
+        CASES.add("a last row of one given, typed twice", grid(P.substring(0, 72) + "3........", ",", "") + "3" + SPARE,
+                "!line 10: found the same row as on line 9");
+        String inTheMiddle = "1..2.." + "..4..." + ".5..1." + "....3." + "2.6..." + "...5..";
+        CASES.add("a 6x6 with an empty column at either side", grid(inTheMiddle, ",", "").replaceAll("(.+)", ",$1"),
+                "!line 1: .*which columns are its own");
+    }
+
+    /** In each, the first grid seems to lack a row that the second could supply. */
+    private static void rowsOfAnotherGrid() {
+        String topless = table(TOPLESS);
+        CASES.add("a table with an empty top row, before another", topless + "\n" + table(P), "!only 8 rows", P);
+        CASES.add("the same with nothing between", topless + table(P), "!two readings", "!only 8 rows");
+        String ruler = "+---+---+\n";
+        String boxed = ruler + grid(TOPLESS, " | ", " ").replaceAll("(.+)\n", "| $1 |\n" + ruler);
+        CASES.add("a frame with an empty top row, before another", boxed + "\n" + boxed + "---\n" + boxed,
+                TOPLESS, TOPLESS, TOPLESS);
+        String bands = Cases.banded(GRID, "\n");
+        CASES.add("a lost band among evenly spaced ones", String.join("\n", bands, bands.substring(0, 61), bands),
+                P, "!line 13" + CLASH, "!only 6 rows");
+    }
+
+    /** A Markdown table whose heading is the grid's top row. */
+    private static String table(String cells) {
+        return grid(cells, " | ", " ").replaceAll("(.+)", "| $1 |")
+                .replaceFirst("\n", "\n" + Samples.repeat("|---", 9) + "|\n");
     }
 }
