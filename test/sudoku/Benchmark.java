@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
  * <p>README.txt's times are of the whole process, as here, but the median of 25 alternating runs, on two cores of a
  * 2.6 GHz EPYC with OpenJDK 17. The peer is tdoku, built with -march=native. The longer list has ten shuffled copies of
  * each puzzle. On 20,000 shuffles (digits and lines permuted) of the New Sudoku Players' Forum's 375 hardest, this
- * program takes 0.80 s and tdoku 1.07 s. Which wins depends on the processor and its load.
+ * program takes 0.63 s and tdoku 0.82 s. Which wins depends on the processor and its load.
  */
 final class Benchmark {
     private static final int RESHUFFLINGS = 5;
