@@ -77,7 +77,15 @@ final class Placement {
             boolean isAsGood = byDoubt.compare(rival, best) == 0 || rival.spansAComment() && clean.contains(rival);
             best.canSlide |= rival != best && isAsGood && !rival.cells().equals(best.cells());
         }
+        best.canSlide |= all.stream().anyMatch(best::takesSpacersOf);
         return best;
+    }
+
+    /** Whether its spare rows are the spacers of a longer grid with the same top row, which touches the next. */
+    private boolean takesSpacersOf(Placement rival) {
+        boolean hasTheSameTop = rival.rows.get(0).equals(rows.get(0));
+        return hasTheSameTop && rows.stream().anyMatch(at -> block.row(at).isSpare() && !rival.rows.contains(at))
+                && rival.count(Kind.DOUBTFUL) < count(Kind.DOUBTFUL);
     }
 
     /** Adds the grid that has this top row and bands of this height, if there is one. */

@@ -94,6 +94,9 @@ final class SilentLossFiles {
         String bands = Cases.banded(GRID, "\n");
         CASES.add("a lost band among evenly spaced ones", String.join("\n", bands, bands.substring(0, 61), bands),
                 P, "!line 13" + CLASH, "!only 6 rows");
+        String hasARowLikeATitle = P.substring(0, 63) + "3........" + P.substring(72);
+        CASES.add("a sheet with spacers, touching another",
+                Cases.banded(grid(hasARowLikeATitle, ",", ""), SPARE) + SHEET, "!two readings", "!10 rows");
     }
 
     /** A Markdown table whose heading is the grid's top row. */
