@@ -82,7 +82,8 @@ final class Proofreader {
                 block.requireSound(at);
             }
         }
-        if (!block.lines.pausesAt(end) && block.isACopy(end)) {
+        boolean isLastRowTypedTwice = !block.lines.pausesAt(end) && block.isACopy(end);
+        if (isLastRowTypedTwice) {
             block.requireSound(end);
         }
     }
@@ -132,6 +133,7 @@ final class Proofreader {
         }
     }
 
+    /** Beside another mark for blanks, 0 may be a symbol. A row with two of them shows that it is not. */
     private void requireOneMeaningOfZero() throws Fault {
         boolean isZeroAmongOtherMarks = !alphabet.isDeclared && alphabet != Alphabet.SIXTEEN && hasMixedMarks()
                 && cells.contains("0");
@@ -153,9 +155,13 @@ final class Proofreader {
         }
     }
 
+    /** An empty last row may only part the grid from what follows, and so hide that a row is missing. */
     private boolean mayEndInASeparator() {
+        if (!last.isSpare()) {
+            return false;
+        }
         boolean touchesTheNextGrid = end < placement.end();
-        return last.isSpare() && (touchesTheNextGrid || last.text.isEmpty() && !block.lines.get(end).text.isEmpty());
+        return touchesTheNextGrid || last.text.isEmpty() && !block.lines.get(end).text.isEmpty();
     }
 
     /** Whether the last row has a Markdown ruler and more rows under it, though the grid has no rulers of its own. */
@@ -171,11 +177,13 @@ final class Proofreader {
                 couldBlanksBeARuler ? Grid.MARK_EACH_BLANK : "nothing but its rows, so begin any title with #");
     }
 
+    /** If so, givens that clash mean "no solution". If not, a clash may show that the grid was misread. */
     private boolean showsWhereEachCellIs() {
         boolean isSizeKnown = alphabet.isDeclared || block.size == 9;
         return isSizeKnown && areRowsKnown() && !isSheet() && !hasMixedMarks();
     }
 
+    /** Whether no title could be among the rows, and no line next to the grid could be a row instead. */
     private boolean areRowsKnown() {
         boolean areEdgesKnown = isUnderHeader && alphabet.isDeclared || !couldBeATitle(top) && !couldBeATitle(last);
         boolean hasARivalRow = block.kind(start - 1) == Kind.DOUBTFUL
